@@ -1,0 +1,42 @@
+// Builds the program, the pages and the library's types into dist. Name parts to build only those.
+import { execFileSync } from "node:child_process";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+
+/** Bundled, since reading them file by file would double the start-up time. */
+const INLINED = new Set(["zod", "commander", "fastest-levenshtein", "picocolors", "string-width", "kysely"]);
+
+const parts = {
+  async program() {
+    const { build } = await import("esbuild");
+    const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+    rmSync("dist/chunks", { recursive: true, force: true });
+    await build({
+      entryPoints: { dugout: "src/cli/main.ts", worker: "src/simulation/worker.ts", index: "src/index.ts" },
+      outdir: "dist",
+      chunkNames: "chunks/[name]-[hash]",
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      platform: "node",
+      target: "node20",
+      external: Object.keys(dependencies).filter((name) => !INLINED.has(name)),
+      // Inlined CommonJS packages still require Node's own modules.
+      banner: {
+        js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+      },
+      logLevel: "warning",
+    });
+    chmodSync("dist/dugout.js", 0o755);
+  },
+  async pages() {
+    await (await import("vite")).build();
+  },
+  types() {
+    const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+    execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
+  },
+};
+
+const wanted = process.argv.slice(2);
+for (const name of wanted.length > 0 ? wanted : Object.keys(parts)) await parts[name]();

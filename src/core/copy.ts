@@ -1,0 +1,13 @@
+/** A deep copy of plain JSON, several times as fast as `structuredClone`. */
+export function copy<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as Value;
+  const fields = { ...value };
+  for (const key in fields) if (typeof fields[key] === "object") fields[key] = copy(fields[key]);
+  return fields;
+}
+
+/** A copy of a state that holds `kit` in place of its own. */
+export function copyState<State extends { readonly kit: unknown }>(state: State, kit: unknown = state.kit): State {
+  return Object.assign(copy({ ...state, kit: null }), { kit });
+}

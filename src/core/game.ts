@@ -1,0 +1,199 @@
+import type { Random } from "./random.ts";
+import type { RuleOption, Rules } from "./rule-options.ts";
+import type { Pair, Seat, Side, Table, Viewer } from "./table.ts";
+
+/** The types that a game chooses. All but `Kit` are plain JSON: no classes, maps, typed arrays or infinities. */
+export interface GameTypes {
+  Team: Team;
+  /** A setup compiled for play: numeric charts, cards, options. It never changes, and many matches may share one. */
+  Kit: unknown;
+  /** All that changes in a match. Copying and saving leave `kit` alone. */
+  State: { readonly kit: unknown };
+  /** Shown only to its seat. It carries its constraints. */
+  Question: unknown;
+  Answer: unknown;
+  Event: unknown;
+  View: unknown;
+  /** What one team carries through a competition: absences, rest, starts so far. */
+  Club: unknown;
+}
+
+export interface Team {
+  readonly name: string;
+  /** Shirt and trim, as #rrggbb. */
+  readonly colours: readonly [string, string];
+  /** Statistics and absences name a player by his index here. */
+  readonly players: readonly { readonly name: string }[];
+}
+
+/** What is chosen before a match. Public. */
+export interface Setup<T extends GameTypes = GameTypes> {
+  readonly teams: Readonly<Pair<T["Team"]>>;
+  readonly neutral: boolean;
+  /** Every one of `Game.options`, as `readRules` gives them. */
+  readonly rules: Rules;
+  /** Changes from the workshop, as `Game.readHouseRules` gives them. */
+  readonly house?: unknown;
+}
+
+/** What a competition brings to one match. It differs from run to run, so it is no part of the kit. Public. */
+export interface Occasion<T extends GameTypes = GameTypes> {
+  /** There must be a winner, counting `lead`. */
+  readonly decisive: boolean;
+  /** The home side's lead from an earlier leg; negative when it trails. */
+  readonly lead: number;
+  /** Days since the competition began. */
+  readonly day: number;
+  /** Matches that these two play in a row after this one. */
+  readonly seriesLeft: number;
+  /** Read, never changed, by the match. */
+  readonly clubs?: Readonly<Pair<T["Club"]>>;
+  /** The players who started the real match, in the game's own notation, where a file says. */
+  readonly lineUps?: Readonly<Pair<readonly number[] | null>>;
+}
+
+export const FRIENDLY: Occasion<never> = { decisive: false, lead: 0, day: 0, seriesLeft: 0 };
+
+export interface Absence {
+  readonly side: Side;
+  readonly player: number;
+  readonly matches: number;
+  /** A word or two: "injured", "suspended". */
+  readonly reason: string;
+}
+
+export interface Result {
+  /** With overtime, without a shoot-out. */
+  readonly score: Readonly<Pair<number>>;
+  /** Of a decisive match: who goes through, counting the earlier leg and any shoot-out. */
+  readonly winner: Side | null;
+  readonly overtime?: boolean;
+  readonly shootOut?: Readonly<Pair<number>>;
+  /** The match does not count and must be played again. */
+  readonly void?: boolean;
+  readonly absences: readonly Absence[];
+}
+
+export interface StatColumn {
+  /** As under `--json`. */
+  readonly key: string;
+  readonly label: string;
+  /** A column heading: "HR". */
+  readonly short: string;
+}
+
+/** One side's whole numbers. A player's figure is at `player * playerColumns.length + column`. */
+export interface Statistics {
+  readonly team: readonly number[];
+  readonly players: readonly number[];
+}
+
+/** One side's share of a finished fixture. */
+export interface Played {
+  readonly side: Side;
+  readonly result: Result;
+  /** Absent where only the score was entered. */
+  readonly statistics?: Statistics;
+  readonly day: number;
+  readonly seriesLeft: number;
+}
+
+/** How a team lives through a competition. A club is always `begin` and then `carry` for each of its results in order. */
+export interface ClubLife<T extends GameTypes> {
+  begin(team: T["Team"], rules: Rules): T["Club"];
+  carry(club: T["Club"], team: T["Team"], played: Played): void;
+  absent(club: T["Club"]): Omit<Absence, "side">[];
+}
+
+export interface Line {
+  /** The index of the event that it tells. */
+  readonly event: number;
+  /** When: "37'", "Top 4". */
+  readonly clock: string;
+  readonly text: string;
+  readonly side?: Side;
+  readonly tone: "plain" | "notable" | "score" | "whistle";
+}
+
+/** A question in words, for the terminal and for any question that a board does not draw itself. */
+export interface Prompt<Answer> {
+  readonly text: string;
+  readonly choices: readonly { readonly label: string; readonly answer: Answer }[];
+  /** For answers too many to list. `read` throws a `Refusal`. */
+  readonly typed?: { readonly hint: string; read(text: string): Answer };
+}
+
+/**
+ * Decides for a seat from what that seat may see, changing nothing. `undefined` declines an offer; to a question that
+ * must be answered, only standing answers may return it. Budgets count nodes, never time.
+ */
+export type Bot<T extends GameTypes = GameTypes> = (
+  state: T["State"],
+  seat: Seat,
+  question: T["Question"],
+  random: Random,
+) => T["Answer"] | undefined;
+
+export const BOT_NAMES = ["random", "quick", "strong"] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+export type TableOf<T extends GameTypes> = Table<T["Question"], T["Answer"], T["Event"]>;
+
+export interface League<T extends GameTypes = GameTypes> {
+  readonly name: string;
+  readonly teams: readonly T["Team"][];
+}
+
+/** Rules use no clock, no I/O, no `Math.random`, and none of `Math`'s transcendental functions, which differ by engine. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** Raise it when the same inputs would play differently or the state changes shape, and see to `upgrade`. */
+  readonly rulesVersion: number;
+  /** Seats hold secrets, so nothing can be undone. */
+  readonly secrets?: boolean;
+  /** Its bots search, so a server runs them off its main thread. */
+  readonly slowBots?: boolean;
+  readonly options: readonly RuleOption[];
+  /** The first of `teamColumns` is `score`. */
+  readonly teamColumns: readonly StatColumn[];
+  readonly playerColumns: readonly StatColumn[];
+
+  leagues(): readonly League<T>[];
+  /** Validates and completes a team file; reading its own output changes nothing. Throws a `Refusal`. */
+  readTeam(file: unknown): T["Team"];
+  readHouseRules?(file: unknown): unknown;
+  /** Present where teams can enter competitions. */
+  readonly clubs?: ClubLife<T>;
+
+  /** The name of each seat. */
+  seats(setup: Setup<T>): string[];
+  prepare(setup: Setup<T>): T["Kit"];
+  start(kit: T["Kit"], occasion: Occasion<T>): T["State"];
+  /** Advances by one play. */
+  play(state: T["State"], table: TableOf<T>): void;
+  result(state: T["State"]): Result | undefined;
+  /** Valid until the state next changes. */
+  statistics(state: T["State"], side: Side): Statistics;
+  /** Brings a state saved under older rules up to date. */
+  upgrade?(state: unknown, rulesVersion: number): T["State"];
+
+  /** Why `answer`, which may be any JSON at all, will not do; `undefined` if it will. */
+  check(state: T["State"], seat: Seat, question: T["Question"], answer: unknown): string | undefined;
+  readonly bots: Readonly<Record<BotName, Bot<T>>>;
+  /** What a person may settle in advance. */
+  readonly standing?: { readonly options: readonly RuleOption[]; bot(chosen: Rules): Bot<T> };
+
+  /** Built up from what the viewer may see. The state may have been stopped in the middle of a play. */
+  view(state: T["State"], viewer: Viewer): T["View"];
+  /** A spectator's view after the first events of a match, without running any rule: finished plays never run again. */
+  review(kit: T["Kit"], events: readonly T["Event"][]): T["View"];
+  /** Lines for more events only ever add to the lines for fewer. */
+  commentary(kit: T["Kit"], events: readonly T["Event"][]): Line[];
+  /** Whether "play on" stops after this event. */
+  notable(event: T["Event"]): boolean;
+  prompt(kit: T["Kit"], view: T["View"], question: T["Question"]): Prompt<T["Answer"]>;
+  /** The position in a few words, for a list of matches. */
+  headline(view: T["View"]): { readonly score: Readonly<Pair<number>>; readonly clock: string };
+  /** The position in a few lines of text, for the terminal. */
+  sketch(kit: T["Kit"], view: T["View"]): string[];
+}

@@ -1,0 +1,31 @@
+import type { Game, GameTypes, Setup } from "./game.ts";
+import { findByName } from "./refusal.ts";
+import { type Rules, readRules } from "./rule-options.ts";
+
+export interface SetupChoices<T extends GameTypes = GameTypes> {
+  /** A team, or the name of a built-in one. */
+  readonly home?: T["Team"] | string;
+  readonly away?: T["Team"] | string;
+  readonly neutral?: boolean;
+  readonly rules?: Rules;
+  readonly house?: unknown;
+}
+
+export function builtInTeams<T extends GameTypes>(game: Game<T>): T["Team"][] {
+  return game.leagues().flatMap((league) => league.teams);
+}
+
+/** A whole setup from as little as nothing: built-in teams and default rules fill the gaps. */
+export function setUp<T extends GameTypes>(game: Game<T>, choices: SetupChoices<T> = {}): Setup<T> {
+  const resolve = (team: SetupChoices<T>["home"]): T["Team"] | undefined =>
+    typeof team === "string" ? findByName("team", team, builtInTeams(game)) : team;
+  const firstBut = (taken?: T["Team"]): T["Team"] => builtInTeams(game).filter(({ name }) => name !== taken?.name)[0];
+  const away = resolve(choices.away);
+  const home = resolve(choices.home) ?? firstBut(away);
+  return {
+    teams: [home, away ?? firstBut(home)],
+    neutral: choices.neutral ?? false,
+    rules: readRules(game.options, choices.rules),
+    house: choices.house === undefined ? undefined : game.readHouseRules?.(choices.house),
+  };
+}

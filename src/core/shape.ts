@@ -1,0 +1,11 @@
+import type * as z from "zod";
+import { Refusal } from "./refusal.ts";
+
+/** Validates at the edge. `what` opens the refusal, as in "The team file". */
+export function shaped<Schema extends z.ZodType>(schema: Schema, value: unknown, what: string): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0];
+  const place = path.map((key) => (typeof key === "number" ? `#${key + 1}` : String(key))).join(" ");
+  throw new Refusal(`${what} has a fault${place && ` at "${place}"`}: ${message.slice(0, 300).replace(/\.$/, "")}.`);
+}

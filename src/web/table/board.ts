@@ -1,0 +1,79 @@
+import type { ComponentType, ReactNode } from "react";
+import type { Game, GameTypes, Line, Occasion, Result, Setup } from "../../core/game.ts";
+import type { Waiting } from "../../core/live/live-match.ts";
+import type { Thrown } from "../../core/live/live-table.ts";
+import type { Seat } from "../../core/table.ts";
+import type { SeatInfo } from "../../server/protocol.ts";
+
+/** One moment of a match: the present, or an earlier one while stepping through. A board draws it and reports intent. */
+export interface Moment<T extends GameTypes = GameTypes> {
+  readonly setup: Setup<T>;
+  readonly occasion: Occasion<T>;
+  readonly kit: T["Kit"];
+  readonly view: T["View"];
+  readonly seatViews?: Readonly<Record<Seat, T["View"]>>;
+  readonly events: readonly T["Event"][];
+  readonly lines: readonly Line[];
+  /** Nothing is awaited in an earlier moment. */
+  readonly waiting: Waiting<T["Question"]>;
+  readonly lastThrow?: Thrown;
+  readonly seats: readonly SeatInfo[];
+  readonly result?: Result;
+  readonly past: boolean;
+  /** A refusal is shown to the user, and resolves to false. */
+  answer(id: string, answer: T["Answer"]): Promise<boolean>;
+}
+
+export interface Chance {
+  /** After this many events. */
+  readonly events: number;
+  readonly home: number;
+  readonly draw: number;
+  readonly away: number;
+}
+
+export interface Panel<T extends GameTypes = GameTypes> {
+  readonly title: string;
+  readonly Body: ComponentType<Moment<T>>;
+  /** Part of the printed report. */
+  readonly printed?: boolean;
+}
+
+export interface TeamEditorProps<T extends GameTypes = GameTypes> {
+  /** A draft, which need not be valid until it is saved. */
+  readonly team: T["Team"];
+  onChange(team: T["Team"]): void;
+}
+
+/** All that a game brings to the pages: the default export of `games/<id>/board.tsx`, loaded when first needed. */
+export interface Board<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly Scoreboard: ComponentType<Moment<T>>;
+  /** The pitch: the largest thing on the page. The dice and the roll button sit under it. */
+  readonly Field: ComponentType<Moment<T>>;
+  /** Beside the field and above the commentary: the chart or cards in use. */
+  readonly Aside?: ComponentType<Moment<T>>;
+  /** Tabs below: team sheets, the scoresheet. */
+  readonly panels: readonly Panel<T>[];
+  /** One of my open questions or offers, drawn next to the dice. Render `children` to get `Game.prompt`'s buttons. */
+  readonly Decision?: ComponentType<
+    Moment<T> & { readonly open: Waiting<T["Question"]>["questions"][number]; readonly children: ReactNode }
+  >;
+  /** Takes the whole page in place of all the above, for a game that is not played round a field. */
+  readonly Screen?: ComponentType<Moment<T> & { readonly matchId: string; readonly host: boolean }>;
+  /** Play is mostly decisions: dice throw themselves, and undo goes back to the last decision. */
+  readonly rollsItself?: boolean;
+  /** The chance of each result after each play, for the graph and the turning points. */
+  readonly chances?: (kit: T["Kit"], events: readonly T["Event"][], occasion: Occasion<T>) => Chance[];
+  /** The squad's part of the team editor; the page round it has the name, the colours, saving and files. */
+  readonly TeamEditor?: ComponentType<TeamEditorProps<T>>;
+  /** What prints for a team: its sheet or cards. */
+  readonly TeamCards?: ComponentType<{ readonly team: T["Team"] }>;
+  /** Pages of its own, at `/<game>/<path>` and linked from the game's page: a calculator, a workshop. */
+  readonly pages?: readonly {
+    readonly path: string;
+    readonly title: string;
+    readonly about: string;
+    readonly Page: ComponentType;
+  }[];
+}
