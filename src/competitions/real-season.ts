@@ -1,0 +1,106 @@
+/** A season as it really went, in no sport's terms: what every reader of files produces. All of it is plain JSON. */
+import type { GameTypes } from "../core/game.ts";
+import type { Rules } from "../core/rule-options.ts";
+import type { Pair } from "../core/table.ts";
+
+/** Real figures, keyed like the game's `teamColumns` or `playerColumns`. A figure that no file gives is left out. */
+export type Figures = Readonly<Record<string, number>>;
+
+export interface TeamRecord {
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  readonly for: number;
+  readonly against: number;
+  /** Where a file prints them. Any shortfall from the points that the record earns is taken for a deduction. */
+  readonly points?: number;
+}
+
+export interface RealTeam<T extends GameTypes = GameTypes> {
+  /** Ready to play. Its name is unique in the season, and is the one that tables show. */
+  readonly team: T["Team"];
+  /** The table that it is ranked in: "Group A", "AL East". Absent in a league of one table. */
+  readonly group?: string;
+  /** The league that its division belongs to: "AL". It shapes generated schedules and play-offs. */
+  readonly conference?: string;
+  /** At a tournament on neutral ground, it plays at home. */
+  readonly host?: boolean;
+  /** Used where the season has no fixtures. */
+  readonly record?: TeamRecord;
+  /** Season totals, in the order of `team.players`; `null` for a player who is made up or has none. */
+  readonly players?: readonly (Figures | null)[];
+}
+
+/**
+ * - `played` and `awarded` have a score, and count in the real table.
+ * - `unplayed` and `postponed` are still to come.
+ * - `cancelled` was never played: a replay leaves it out unless the user asks for it.
+ * - `void` was played to no decision and played again, as a tied ball game is: it is neither counted nor replayed.
+ */
+export type FixtureStatus = "played" | "awarded" | "unplayed" | "postponed" | "cancelled" | "void";
+
+export interface RealFixture {
+  /** Indexes into `teams`. In a knockout round, `null` for a side that is not known yet. */
+  readonly teams: Readonly<Pair<number | null>>;
+  readonly status: FixtureStatus;
+  /** YYYY-MM-DD. */
+  readonly date?: string;
+  /** As the file names it: "Matchday 3", "Quarter-finals". */
+  readonly round?: string;
+  /** It belongs to a knockout round, and so to no table. */
+  readonly knockout?: boolean;
+  readonly neutral?: boolean;
+  /** With overtime, without a shoot-out. */
+  readonly score?: Readonly<Pair<number>>;
+  readonly overtime?: boolean;
+  readonly shootOut?: Readonly<Pair<number>>;
+  /** As `Occasion.lineUps`. */
+  readonly lineUps?: Readonly<Pair<readonly number[] | null>>;
+}
+
+export interface FormatHints {
+  /** How many matches each team plays where a schedule has to be generated; else what its record adds up to. */
+  readonly matches?: number;
+  /** Rule options that suit this season, such as the designated hitter. The user's own choices come first. */
+  readonly rules?: Rules;
+}
+
+/** A source's terms, shown wherever its data is. */
+export interface Notice {
+  readonly source: string;
+  readonly text: string;
+}
+
+export interface FileRead {
+  readonly file: string;
+  /** "openfootball JSON", "Lahman batting". */
+  readonly kind: string;
+  /** "380 results, 20 teams". */
+  readonly found: string;
+}
+
+export interface Skipped {
+  readonly file: string;
+  /** "Row 12: Arsenal v Chelsea". */
+  readonly what: string;
+  /** "It repeats row 7." */
+  readonly why: string;
+}
+
+export interface RealSeason<T extends GameTypes = GameTypes> {
+  /** It also implies the tie-breaks: "Italian Serie A 2017/18", "World Cup 2026". */
+  readonly name: string;
+  readonly game: string;
+  /** The year in which it began. */
+  readonly year?: number;
+  /** Where the files give only a final table, in its order. */
+  readonly teams: readonly RealTeam<T>[];
+  /** In the order of play and free of duplicates. Empty where the files give only records. */
+  readonly fixtures: readonly RealFixture[];
+  /** Means a match, both sides together: `shots`, `hr`. `score`, `homeWins` and `draws` come from the results. */
+  readonly league: Figures;
+  readonly hints: FormatHints;
+  readonly notices: readonly Notice[];
+  readonly read: readonly FileRead[];
+  readonly skipped: readonly Skipped[];
+}
