@@ -1,0 +1,68 @@
+import type { Command } from "commander";
+import type { Game } from "../../core/game.ts";
+import { loadGame } from "../../games/registry.ts";
+import { MOST_MATCHES, simulate } from "../../simulation/simulate.ts";
+import type { Summary } from "../../simulation/summary.ts";
+import { columns } from "../columns.ts";
+import { type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
+import { wholeNumber, withOptions, withPool } from "../options.ts";
+import { percent, print, printJson } from "../output.ts";
+import { withProgress } from "../progress.ts";
+import { scoreGrid } from "../score-grid.ts";
+
+function report(game: Game, { matches, seconds, teams, outcome, mean, margin, scores }: Summary): string[] {
+  const labels = { home: `${teams.home} win`, draw: "Draw", away: `${teams.away} win` };
+  const figure = (side: "home" | "away", key: string): string[] => [
+    mean[side][key].toFixed(2),
+    `± ${margin.mean[side][key].toFixed(2)}`,
+  ];
+  const whole = (number: number): string => Math.round(number).toLocaleString("en");
+  return [
+    `${teams.home} v ${teams.away}: ${whole(matches)} matches in ${seconds.toFixed(2)} s (${whole(matches / seconds)} a second)`,
+    "",
+    ...columns(
+      (["home", "draw", "away"] as const).map((key) => [
+        labels[key],
+        percent(outcome[key]),
+        `± ${percent(margin.outcome[key])}`,
+      ]),
+    ),
+    "",
+    ...columns([
+      ["A match", "Home", "", "Away"],
+      ...game.teamColumns.map(({ key, label }) => [label, ...figure("home", key), ...figure("away", key)]),
+    ]),
+    "",
+    ...scoreGrid(scores),
+    "",
+    "Each ± is a 95% confidence interval.",
+  ];
+}
+
+export default function define(command: Command): void {
+  withTeams(command).option("--matches <N>", "how many to play", wholeNumber(1, MOST_MATCHES), 1000);
+  withOptions(
+    command,
+    "seed",
+    "workers",
+    "rule",
+    "house",
+    "bots",
+    "neutral",
+    "year",
+    "data",
+    "database",
+    "json",
+  ).action(async (name: string, options: MatchOptions & { matches: number }) => {
+    const game = await loadGame(name);
+    const setup = await setUpFrom(game, options);
+    const { matches, seed, bots } = options;
+    const summary = await withPool(options, (pool) =>
+      withProgress(matches, "matches", (onProgress) =>
+        simulate(game, setup, { matches, seed, bots, occasion: occasionFrom(options), pool, onProgress }),
+      ),
+    );
+    if (options.json) printJson(summary);
+    else print(...report(game, summary));
+  });
+}

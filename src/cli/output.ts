@@ -1,0 +1,13 @@
+import { printable } from "./printable.ts";
+
+export function print(...lines: string[]): void {
+  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value)}\n`);
+}
+
+export function percent(share: number, digits = 1): string {
+  return `${(share * 100).toFixed(digits)}%`;
+}

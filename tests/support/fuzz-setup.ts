@@ -1,0 +1,6 @@
+import fc from "fast-check";
+
+// Quick and repeatable by default; `npm run fuzz` runs far longer from a fresh seed, which a failure prints.
+fc.configureGlobal(
+  process.env.MODE === "fuzz" ? { numRuns: 20_000, interruptAfterTimeLimit: 60_000 } : { numRuns: 150, seed: 1 },
+);
