@@ -2,7 +2,7 @@ import { Refusal } from "./refusal.ts";
 
 export type DieColour = "white" | "red" | "blue" | "black";
 
-/** Dice thrown together and told apart by colour. Make each once, with `dice`. */
+/** Dice thrown together and told apart by colour. Make each once, with `dice`. A throw of none is just a pause for a press. */
 export interface Dice {
   /** What the throw is for, as a label: "Shot table 2". */
   readonly name: string;

@@ -1,3 +1,4 @@
+import type { Books } from "./books.ts";
 import type { Random } from "./random.ts";
 import type { RuleOption, Rules } from "./rule-options.ts";
 import type { Pair, Seat, Side, Table, Viewer } from "./table.ts";
@@ -100,9 +101,20 @@ export interface Played {
 
 /** How a team lives through a competition. A club is always `begin` and then `carry` for each of its results in order. */
 export interface ClubLife<T extends GameTypes> {
+  readonly books: Books;
   begin(team: T["Team"], rules: Rules): T["Club"];
   carry(club: T["Club"], team: T["Team"], played: Played): void;
   absent(club: T["Club"]): Omit<Absence, "side">[];
+}
+
+/** A game for a roomful, whose seats depend on who turns up. */
+export interface Party<T extends GameTypes> {
+  readonly least: number;
+  readonly most: number;
+  /** The setup with a seat for each name; `null` is a bot. */
+  cast(setup: Setup<T>, names: readonly (string | null)[]): Setup<T>;
+  /** What each seat won in a finished match, to be added up over an evening. */
+  points(kit: T["Kit"], events: readonly T["Event"][]): number[];
 }
 
 export interface Line {
@@ -164,6 +176,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readHouseRules?(file: unknown): unknown;
   /** Present where teams can enter competitions. */
   readonly clubs?: ClubLife<T>;
+  readonly party?: Party<T>;
 
   /** The name of each seat. */
   seats(setup: Setup<T>): string[];

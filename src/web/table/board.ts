@@ -3,7 +3,7 @@ import type { Game, GameTypes, Line, Occasion, Result, Setup } from "../../core/
 import type { Waiting } from "../../core/live/live-match.ts";
 import type { Thrown } from "../../core/live/live-table.ts";
 import type { Seat } from "../../core/table.ts";
-import type { SeatInfo } from "../../server/protocol.ts";
+import type { MatchFrame, Move, SeatInfo } from "../../server/protocol.ts";
 
 /** One moment of a match: the present, or an earlier one while stepping through. A board draws it and reports intent. */
 export interface Moment<T extends GameTypes = GameTypes> {
@@ -22,6 +22,12 @@ export interface Moment<T extends GameTypes = GameTypes> {
   readonly past: boolean;
   /** A refusal is shown to the user, and resolves to false. */
   answer(id: string, answer: T["Answer"]): Promise<boolean>;
+}
+
+export interface ScreenProps<T extends GameTypes = GameTypes> extends Moment<T> {
+  readonly matchId: string;
+  readonly frame: MatchFrame<T>;
+  send(move: Move): Promise<boolean>;
 }
 
 export interface Chance {
@@ -60,7 +66,9 @@ export interface Board<T extends GameTypes = GameTypes> {
     Moment<T> & { readonly open: Waiting<T["Question"]>["questions"][number]; readonly children: ReactNode }
   >;
   /** Takes the whole page in place of all the above, for a game that is not played round a field. */
-  readonly Screen?: ComponentType<Moment<T> & { readonly matchId: string; readonly host: boolean }>;
+  readonly Screen?: ComponentType<ScreenProps<T>>;
+  /** Takes the place of the form that picks teams and seats on the game's page. */
+  readonly Start?: ComponentType;
   /** Play is mostly decisions: dice throw themselves, and undo goes back to the last decision. */
   readonly rollsItself?: boolean;
   /** The chance of each result after each play, for the graph and the turning points. */
