@@ -1,0 +1,76 @@
+import { plainName } from "../core/refusal.ts";
+
+export type DateOrder = "day-first" | "month-first";
+
+/** How each month's name begins in English, German, French, Spanish, Italian, Portuguese and Dutch. */
+const MONTHS = [
+  /^(jan|ene|gen)/,
+  /^(feb|fev)/,
+  /^(mar|maa|mrz|mrt)/,
+  /^(apr|avr|abr)/,
+  /^(may|mai|mag|mei)/,
+  /^(jun|juin|giu)/,
+  /^(jul|juil|lug)/,
+  /^(aug|aou|ago)/,
+  /^(sep|set)/,
+  /^(oct|okt|ott|out)/,
+  /^nov/,
+  /^(dec|dez|dic)/,
+];
+const DAY = 86_400_000;
+const SPREADSHEET_DAY_ZERO = Date.UTC(1899, 11, 30);
+
+/** From 1, or 0 for a word that names no month. */
+export function monthNumber(word: string): number {
+  const plain = plainName(word);
+  return MONTHS.findIndex((month) => month.test(plain)) + 1;
+}
+
+/** As YYYY-MM-DD, if the calendar has such a day. */
+export function isoDate(year: number, month: number, day: number): string | undefined {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const real = year >= 1850 && year < 2200 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return real ? date.toISOString().slice(0, 10) : undefined;
+}
+
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY;
+}
+
+/** Any usual spelling, with or without a weekday and a time, as YYYY-MM-DD. `order` settles the likes of 01/02/2024. */
+export function readDate(written: string, order: DateOrder = "day-first"): string | undefined {
+  const text = written.slice(0, 60).replace(/(?:T|\b)\d{1,2}:\d{2}(?::[\d.]+)?(?: ?(?:[ap]m|z|[+-][\d:]+))?/i, " ");
+  if (/^\d{5}([.,]\d+)?$/.test(text))
+    return new Date(SPREADSHEET_DAY_ZERO + Number.parseInt(text, 10) * DAY).toISOString().slice(0, 10);
+  const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
+  const [first, second, third] = numbers.map(Number);
+  const yearFirst = numbers[0]?.length === 4;
+  if (numbers.length === 3) {
+    if (yearFirst) return isoDate(first, second, third);
+    return order === "day-first" ? isoDate(fullYear(third), second, first) : isoDate(fullYear(third), first, second);
+  }
+  // The last such word, since Tuesday begins like March in several languages.
+  const month = text
+    .match(/\p{L}{3,}/gu)
+    ?.map(monthNumber)
+    .findLast(Boolean);
+  if (!month || numbers.length !== 2) return undefined;
+  return yearFirst ? isoDate(first, month, second) : isoDate(fullYear(second), month, first);
+}
+
+function fullYear(year: number): number {
+  return year >= 100 ? year : year + (year < 50 ? 2000 : 1900);
+}
+
+/** The order in which more of a column's dates exist, or `undefined` if both fit and they would mean different days. */
+export function dateOrder(column: readonly string[]): DateOrder | undefined {
+  let [lead, differs] = [0, false];
+  for (const text of new Set(column)) {
+    const [dayFirst, monthFirst] = [readDate(text, "day-first"), readDate(text, "month-first")];
+    lead += Number(!monthFirst) - Number(!dayFirst);
+    // Nobody who writes dates with dots puts the month first.
+    differs ||= dayFirst !== monthFirst && !/^\d+\.\s?\d+\./.test(text);
+  }
+  if (lead === 0 && differs) return undefined;
+  return lead < 0 ? "month-first" : "day-first";
+}

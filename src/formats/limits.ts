@@ -1,0 +1,32 @@
+import { Refusal } from "../core/refusal.ts";
+
+export const MEGABYTE = 1_000_000;
+
+/** Each lies well above anything real. The largest real input is the whole Lahman database. */
+export const LIMITS = {
+  /** Of all the files handed over, as they are stored. */
+  bytes: 200 * MEGABYTE,
+  /** Of all the files, once zips and workbooks are unpacked. */
+  unpackedBytes: 400 * MEGABYTE,
+  /** Of one file that has to be read as text, or one unpacked workbook. */
+  textBytes: 40 * MEGABYTE,
+  files: 2000,
+  /** Of folders in folders, and of zips in zips. */
+  folderDepth: 8,
+  zipDepth: 2,
+  jsonDepth: 32,
+  rows: 500_000,
+  teams: 512,
+  fixtures: 50_000,
+  players: 30_000,
+  nameLength: 80,
+} as const;
+
+/** `what` opens the refusal, as in "The number of teams". */
+export function refuseOver(limit: number, amount: number, what: string): void {
+  if (amount > limit) throw new Refusal(`${what} is over the limit of ${limit.toLocaleString("en")}.`);
+}
+
+export function refuseLarger(limit: number, bytes: number, what: string): void {
+  if (bytes > limit) throw new Refusal(`${what} is over the limit of ${limit / MEGABYTE} MB.`);
+}

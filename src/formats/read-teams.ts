@@ -1,0 +1,61 @@
+import type { Game, Team } from "../core/game.ts";
+import { Refusal } from "../core/refusal.ts";
+import { readGameId } from "../games/registry.ts";
+import { isRecord } from "./json.ts";
+import { LIMITS, refuseOver } from "./limits.ts";
+import type { NamedBytes } from "./named-bytes.ts";
+import { chosenSeason, readRecognised, unrecognised } from "./read-season.ts";
+import type { Reading, ReadOptions } from "./reader.ts";
+import { FORMATS } from "./registry.ts";
+import type { SourceFile } from "./source-file.ts";
+import { unpack } from "./unpack.ts";
+
+/** `season` is there if the teams are a season's. */
+export interface TeamsReading extends Reading {
+  /** Empty while a year or a league has yet to be chosen. */
+  readonly teams: readonly Team[];
+}
+
+/** The teams of a season's files, or of team files, each of which may hold one team or a list. */
+export async function readTeams(
+  game: Game,
+  files: readonly NamedBytes[],
+  options: ReadOptions = {},
+): Promise<TeamsReading> {
+  const reading = await previewTeams(game, files, options);
+  if (reading.teams.length === 0) chosenSeason(reading);
+  return reading;
+}
+
+/** As `readTeams`, but what the user has yet to choose or confirm comes back as data. */
+export async function previewTeams(
+  game: Game,
+  given: readonly NamedBytes[],
+  options: ReadOptions = {},
+): Promise<TeamsReading> {
+  const files = await unpack(given);
+  const reading = await readRecognised(files, options);
+  if (reading) {
+    const { season } = reading;
+    if (season && season.game !== game.id) throw new Refusal(`These files are for ${season.game}, not ${game.id}.`);
+    return { ...reading, teams: season?.teams.map(({ team }) => team) ?? [] };
+  }
+  const foreign = (await FORMATS[readGameId(game.id)]?.teams?.())?.default;
+  const teams = files.flatMap((file) => (foreign?.recognises(file) ? foreign.read(file) : teamsIn(game, file)));
+  if (teams.length === 0) throw await unrecognised(files);
+  refuseOver(LIMITS.teams, teams.length, "The number of teams");
+  return { years: [], teams };
+}
+
+function teamsIn(game: Game, file: SourceFile): Team[] {
+  if (!file.isJson) return [];
+  const { json } = file;
+  const list = isRecord(json) && Array.isArray(json.teams) ? json.teams : json;
+  const teams = Array.isArray(list) ? list : [list];
+  refuseOver(LIMITS.teams, teams.length, `The number of teams in "${file.name}"`);
+  try {
+    return teams.map((team) => game.readTeam(team));
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${file.name}: ${error.message}`) : error;
+  }
+}

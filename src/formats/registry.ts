@@ -1,0 +1,18 @@
+import type { GameId } from "../games/registry.ts";
+import type { SeasonReader, TeamsReader } from "./reader.ts";
+
+type Lazy<Value> = () => Promise<{ readonly default: Value }>;
+
+export interface GameFormats {
+  readonly season?: Lazy<SeasonReader>;
+  readonly teams?: Lazy<TeamsReader>;
+}
+
+/** The other people's files that each game knows. A file belongs to the first game that recognises it. */
+export const FORMATS: Readonly<Partial<Record<GameId, GameFormats>>> = {
+  baseball: {},
+
+  skirmish: {},
+
+  soccer: {},
+};

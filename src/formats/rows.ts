@@ -1,0 +1,154 @@
+import Papa from "papaparse";
+import { plainName } from "../core/refusal.ts";
+import { LIMITS, refuseOver } from "./limits.ts";
+import type { SourceFile } from "./source-file.ts";
+
+/** Each column's key, and the headings that people give it, best first. Case, accents and punctuation do not matter. */
+export type Headings<Key extends string> = Readonly<Record<Key, readonly string[]>>;
+export type Columns<Key extends string> = Partial<Record<Key, number>>;
+
+export interface Row {
+  /** From 1, as a spreadsheet numbers it. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** Columns lined up with runs of spaces, as in text pasted from a page. */
+const SPACES = "  ";
+const DELIMITERS = [",", ";", "\t", "|", SPACES];
+const MOST_TITLE_ROWS = 40;
+
+/** Rows under a header. Finding one reads only a file's opening; `rows` reads the rest. */
+export class Sheet<Key extends string> {
+  constructor(
+    readonly file: SourceFile,
+    readonly columns: Columns<Key>,
+    readonly header: Row,
+    /** The text of each row above the header. */
+    readonly titles: readonly string[],
+    private readonly delimiter: string,
+  ) {}
+
+  /** Without blank rows, rules, comments and repeats of the header. `keepLine` spares parsing the lines that it rejects. */
+  rows(keepLine?: (line: string) => boolean): Row[] {
+    const first = Object.values<number | undefined>(this.columns)[0] ?? 0;
+    const repeatsHeader = (row: Row): boolean =>
+      row.cells[first] === this.header.cells[first] && row.cells.join() === this.header.cells.join();
+    return readRows(this.file, this.delimiter, keepLine).filter(
+      (row) => row.line > this.header.line && !repeatsHeader(row) && !/^(#|\/\/)\s/.test(row.cells[0]),
+    );
+  }
+
+  has(key: Key): boolean {
+    return this.columns[key] !== undefined;
+  }
+
+  /** Trimmed; empty where the column is absent or the row stops short. */
+  text(row: Row, key: Key): string {
+    const column = this.columns[key];
+    return column === undefined ? "" : cleanText(row.cells[column] ?? "");
+  }
+
+  /** A whole number from 0 up, or `undefined` for an empty cell. Anything else is refused with its line. */
+  count(row: Row, key: Key): number | undefined {
+    const text = this.text(row, key);
+    const count = readCount(text);
+    if (count !== undefined || isBlank(text)) return count;
+    const heading = cleanText(this.header.cells[this.columns[key] ?? 0]);
+    throw this.file.refusal(row.line, `"${text.slice(0, 40)}" under "${heading}" is not a whole number from 0 up`);
+  }
+}
+
+/** Looks, under any title and with any usual delimiter, for a row whose headings are `enough`. */
+export function findSheet<Key extends string>(
+  file: SourceFile,
+  headings: Headings<Key>,
+  enough: (columns: Columns<Key>) => boolean,
+): Sheet<Key> | undefined {
+  if (file.isJson) return undefined;
+  for (const delimiter of file.cells ? [","] : DELIMITERS.filter((mark) => file.opening.includes(mark))) {
+    const rows = numbered(file.cells?.slice(0, 200) ?? split(file.opening, delimiter)).slice(0, MOST_TITLE_ROWS);
+    for (const [index, row] of rows.entries()) {
+      const columns = row.cells.length > 1 ? findColumns(row.cells, headings) : {};
+      if (!enough(columns)) continue;
+      const titles = rows.slice(0, index).map(({ cells }) => cleanText(cells.join(" ")));
+      return new Sheet(file, columns, row, titles, delimiter);
+    }
+  }
+  return undefined;
+}
+
+/** Every row that holds anything, for files with no header. Cells are as written. */
+export function readRows(file: SourceFile, delimiter = ",", keepLine?: (line: string) => boolean): Row[] {
+  if (file.cells) return numbered(file.cells);
+  const lines = file.text.split("\n", LIMITS.rows + 1);
+  refuseOver(LIMITS.rows, lines.length, `The number of rows in "${file.name}"`);
+  const text = keepLine ? lines.map((line) => (keepLine(line) ? line : "")).join("\n") : file.text;
+  const unclosed = (line: number): never => {
+    throw file.refusal(line, "a quotation mark is never closed");
+  };
+  return numbered(split(text, delimiter, unclosed));
+}
+
+function split(text: string, delimiter: string, unclosed?: (line: number) => never): string[][] {
+  if (delimiter === SPACES) return text.split("\n").map((line) => line.trim().split(/\s{2,}/));
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const open = errors.find((error) => error.code === "MissingQuotes");
+  if (open) unclosed?.((open.row ?? 0) + 1);
+  return data;
+}
+
+function numbered(grid: readonly string[][]): Row[] {
+  const rows: Row[] = [];
+  for (const [index, cells] of grid.entries())
+    if (cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) rows.push({ line: index + 1, cells });
+  return rows;
+}
+
+export function findColumns<Key extends string>(cells: readonly string[], headings: Headings<Key>): Columns<Key> {
+  const written = cells.map(plainHeading);
+  const columns: Columns<Key> = {};
+  for (const [key, names] of plainHeadings(headings)) {
+    const name = names.find((candidate) => written.includes(candidate));
+    if (name === undefined) continue;
+    const column = written.indexOf(name);
+    columns[key as Key] = column;
+    written[column] = "";
+  }
+  return columns;
+}
+
+const plainByHeadings = new WeakMap<object, [string, string[]][]>();
+
+function plainHeadings(headings: Headings<string>): [string, string[]][] {
+  let plain = plainByHeadings.get(headings);
+  if (!plain) {
+    plain = Object.entries(headings).map(([key, names]) => [key, names.map(plainHeading)]);
+    plainByHeadings.set(headings, plain);
+  }
+  return plain;
+}
+
+function plainHeading(cell: string): string {
+  return plainName(cell.slice(0, 60)).replace(/[^\p{L}\p{N}+%#]/gu, "");
+}
+
+/** One line of plain text: what is invisible goes, and any run of spaces or control characters is one space. */
+export function cleanText(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
+  const visible = text.normalize("NFC").replace(/\p{Cf}/gu, "");
+  return visible.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+export function isBlank(text: string): boolean {
+  return /^(|-+|–|—|\?|#?n\/?a|nan|null|none)$/i.test(text);
+}
+
+/** A count has no fraction, so "3.0" is 3, and "3,420" and "3.420" are both 3420. */
+export function readCount(text: string): number | undefined {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  if (/^[1-9]\d{0,2}([,.' ’]\d{3}){1,2}([.,]00?)?$/.test(text))
+    return Number(text.replace(/[.,]00?$/, "").replace(/\D/g, ""));
+  const whole = /^['+]?(\d{1,9})(?:[.,]0+)?$/.exec(text);
+  return whole ? Number(whole[1]) : undefined;
+}
