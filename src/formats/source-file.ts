@@ -50,7 +50,7 @@ export class SourceFile {
 /** Bytes that are no text at all, such as a picture among a folder's files, come out empty. */
 function decode(bytes: Uint8Array): string {
   try {
-    return iconv.decode(bytes, chardet.detect(bytes) as iconv.Encoding).replace(/\r\n?/g, "\n");
+    return iconv.decode(bytes, chardet.detect(bytes) as string).replace(/\r\n?/g, "\n");
   } catch {
     return "";
   }
