@@ -1,0 +1,54 @@
+import type { Side } from "../../core/table.ts";
+import { STAT } from "./columns.ts";
+import type { Effect, EffectKind } from "./events.ts";
+import { PITCHER } from "./positions.ts";
+import { type Scene, statOf, type View } from "./state.ts";
+
+/** The newest effect of a kind that is on a player, or with -1 on his side. */
+export function effectOn(view: View, kind: EffectKind, side: Side | -1, player = -1): Effect | undefined {
+  const { effects } = view;
+  for (let at = effects.length - 1; at >= 0; at--) {
+    const effect = effects[at];
+    if (effect.kind === kind && effect.side === side && effect.player === player) return effect;
+  }
+  return undefined;
+}
+
+/** Steals, bunts, hit-and-runs and the infield in are lost with the manager, until the ninth. */
+export function hasTactics(view: View, side: Side): boolean {
+  return view.inning >= 9 || effectOn(view, "no-manager", side) === undefined;
+}
+
+/** Whether a manager may take a player out. The book keeps some in, and a pitcher on the mound must face a batter. */
+export function mayLeave(view: View, side: Side, player: number): boolean {
+  const dugout = view.dugouts[side];
+  if (player !== dugout.field[PITCHER])
+    return !effectOn(view, "stays-in", side, player) && !(side === view.batting && isHungOverAtBat(view, player));
+  return side === view.batting || statOf(dugout, player, STAT.faced) + statOf(dugout, player, STAT.outsPitched) > 0;
+}
+
+function isHungOverAtBat(view: View, player: number): boolean {
+  const { order, up } = view.dugouts[view.batting];
+  return order[up] === player && effectOn(view, "column-one", view.batting, player)?.count === 1;
+}
+
+/** Batters that a side's pitcher may still face before his endurance is reached; 0 or less once it has been. */
+export function enduranceLeft(scene: Scene, side: Side): number {
+  const dugout = scene.dugouts[side];
+  const { pitcher } = dugout.outings[dugout.outings.length - 1];
+  const card = scene.kit.cards[side][pitcher];
+  const endurance =
+    dugout.outings.length === 1
+      ? card.endurance
+      : card.relief + (effectOn(scene, "second-wind", side, pitcher) ? 2 : 0);
+  return endurance - statOf(dugout, pitcher, STAT.faced);
+}
+
+export function isGradeB(scene: Scene, side: Side): boolean {
+  if (enduranceLeft(scene, side) <= 0) return true;
+  if (scene.effects.length === 0) return false;
+  const pitcher = scene.dugouts[side].field[PITCHER];
+  return (
+    effectOn(scene, "grade-b", side, pitcher) !== undefined || effectOn(scene, "shaken", side, pitcher) !== undefined
+  );
+}

@@ -1,0 +1,166 @@
+import type { Absence, Result } from "../../core/game.ts";
+import type { Side } from "../../core/table.ts";
+import type { Outcome } from "./cards.ts";
+import type { Position } from "./positions.ts";
+import type { Depth, LineUp } from "./state.ts";
+
+/** Results that end a batter's turn. */
+export type BatterResult =
+  | "strikeout"
+  /** Any ground ball on which the batter is out or a runner is forced. */
+  | "ground-out"
+  | "fly-out"
+  | "pop-out"
+  | "line-out"
+  | "foul-out"
+  /** Out for breaking a rule, with the putout to the catcher. */
+  | "called-out"
+  | "sacrifice-fly"
+  | "sacrifice-bunt"
+  | "fielders-choice"
+  | "error"
+  | "single"
+  | "double"
+  | "triple"
+  | "homer"
+  | "walk"
+  | "intentional-walk"
+  | "hit-by-pitch"
+  | "interference";
+
+/** Results after which the same batter is still up. A steal may be safe or caught: its moves say which. */
+export type RunnerResult =
+  "steal" | "pickoff" | "wild-pitch" | "passed-ball" | "balk" | "indifference" | "advance" | "foul-error";
+
+export type PlayResult = BatterResult | RunnerResult;
+
+/**
+ * - `play`: in the ordinary course of the play.
+ * - `force`: a force out, or the batter out before first, so that no run counts if it is the third out.
+ * - `steal`: a stolen base, or caught stealing.
+ * - `error`, `passed-ball`: only thanks to that misplay.
+ * - `throw`: on a throw elsewhere or by an umpire's award, with no credit to the batter.
+ */
+export type How = "play" | "force" | "steal" | "error" | "passed-ball" | "throw";
+
+/** One leg of a runner's trip. A runner may make several in one play. */
+export interface Move {
+  /** The base on which he began the play; 0 is the batter. */
+  readonly runner: number;
+  /** The base that he reached or was put out at; 4 is home. */
+  readonly to: number;
+  /** The fielders who put him out, as digits: 63 is shortstop to first. 0 if he is safe. */
+  readonly out: number;
+  readonly how: How;
+}
+
+export interface Play {
+  readonly kind: "play";
+  readonly result: PlayResult;
+  /** Who first fielded the ball, or where it went; 0 if nobody did. */
+  readonly fielder: Position;
+  /** Who is charged with an error; 0 if nobody is. */
+  readonly error: Position;
+  /** In the order they happened, and only those that count. A runner who holds has none. */
+  readonly moves: readonly Move[];
+}
+
+/** How the three dice were read. Places and rows are counted from 0. */
+export interface Reading {
+  readonly kind: "reading";
+  readonly roll: number;
+  /** The batter's box, after any forced column. */
+  readonly box: number;
+  /** The pitcher's row, after grade and any forced row. */
+  readonly row: number;
+  /** In the glove column, who stands in for the pitcher; otherwise 0. */
+  readonly fielder: Position;
+  /** The batter's number and the pitcher's or fielder's, and what the park, the infield or an effect adds. */
+  readonly number: number;
+  readonly against: number;
+  readonly shift: number;
+  readonly outcome: Outcome;
+}
+
+export type EffectKind =
+  | "grade-b"
+  | "shaken"
+  | "wet-grass"
+  | "slick-paths"
+  | "wind-in"
+  | "wind-out"
+  | "best-of-two"
+  | "worst-of-two"
+  | "proud"
+  | "wild"
+  | "charmed-umpire"
+  | "stays-in"
+  | "column-one"
+  | "column-six"
+  | "promise"
+  | "birthday-pitcher"
+  | "contract-year"
+  | "second-wind"
+  | "slow"
+  | "leaden"
+  | "poor-glove"
+  | "no-arm"
+  | "phone-call"
+  | "food-poisoning"
+  | "warned"
+  | "marked"
+  | "no-manager"
+  | "tight-zone"
+  | "squeezed"
+  | "rookie-umpire"
+  | "strikeouts"
+  | "leaves-after-batting"
+  | "leaves-after-inning"
+  | "birthday"
+  | "hangover";
+
+/** Something from the book that lasts. */
+export interface Effect {
+  readonly kind: EffectKind;
+  /** Whom it is on; -1 for everyone, or a whole side. */
+  readonly side: Side | -1;
+  readonly player: number;
+  /** A number that some kinds keep: an inning, a count. */
+  readonly count: number;
+}
+
+export type Role = "bat" | "run" | "field";
+
+/** `player` takes a place in the order (-1 for a pitcher who does not bat) and a position. */
+export interface Substitution {
+  readonly kind: "substitution";
+  readonly side: Side;
+  readonly player: number;
+  /** Who leaves the game for him. */
+  readonly leaves: number;
+  readonly slot: number;
+  readonly position: Position;
+  readonly role: Role;
+}
+
+export type Event =
+  | { readonly kind: "line-up"; readonly side: Side; readonly lineUp: LineUp }
+  /** A half-inning begins, with `runner` placed on second where the rules have one. */
+  | { readonly kind: "inning"; readonly inning: number; readonly batting: Side; readonly runner?: number }
+  | Reading
+  | Play
+  | Substitution
+  /** Two fielders change places. */
+  | { readonly kind: "swap"; readonly side: Side; readonly positions: readonly [Position, Position] }
+  | { readonly kind: "infield"; readonly depth: Depth }
+  /** The book is opened: `entry` is an id such as "12/6:2", and `dice` the Red, White and Blue faces. */
+  | { readonly kind: "rare"; readonly entry: string; readonly dice: readonly number[] }
+  /** Part of a story, or a manager's call, in words. */
+  | { readonly kind: "note"; readonly text: string }
+  /** All the effects now in force. */
+  | { readonly kind: "effects"; readonly effects: readonly Effect[] }
+  /** A reserve can no longer play today. */
+  | { readonly kind: "barred"; readonly side: Side; readonly player: number }
+  | { readonly kind: "absence"; readonly absence: Absence }
+  | { readonly kind: "shortened"; readonly lastInning: number }
+  | { readonly kind: "end"; readonly result: Result };

@@ -1,0 +1,93 @@
+import { rollOfTensAndUnits } from "../../core/dice.ts";
+import type { Pair } from "../../core/table.ts";
+import { type Box, parkShift, readBoxes } from "./cards.ts";
+import { DESIGNATED_HITTER, FIELD_CODES, poorestDefence } from "./positions.ts";
+import type { BaseballTeam, Era, Park, Player } from "./team.ts";
+
+/** A player made ready for play. Every card has every field, which keeps look-ups fast. */
+export interface Card {
+  readonly player: Player;
+  readonly boxes: readonly Box[];
+  readonly bats: Player["bats"];
+  readonly triples: number;
+  readonly hitByPitch: number;
+  readonly speed: number;
+  readonly arm: number;
+  readonly passedBall: number;
+  /** These three are by position. */
+  readonly rated: readonly boolean[];
+  readonly defence: readonly number[];
+  /** How many of the 36 Red and White rolls he handles cleanly. */
+  readonly sure: readonly number[];
+  readonly pitches: boolean;
+  readonly cells: readonly number[];
+  readonly endurance: number;
+  readonly relief: number;
+  readonly hold: number;
+  readonly wild: number;
+}
+
+export interface Kit {
+  /** With their cards adjusted for era, where that is asked for. */
+  readonly teams: Readonly<Pair<BaseballTeam>>;
+  /** One list a team object, so it can key a `WeakMap`. */
+  readonly cards: Readonly<Pair<readonly Card[]>>;
+  readonly park: Park;
+  /** What the park adds, by roll. */
+  readonly parkShifts: readonly number[];
+  readonly era: Era;
+  readonly designatedHitter: boolean;
+  readonly extraRunner: boolean;
+  /** The lowest Blue, from 0, that calls a rare play from Box 21; 6 when they are off. */
+  readonly rareFrom: number;
+  /** Entries of the book that house rules have switched off. */
+  readonly switchedOff: ReadonlySet<string>;
+  /** Whether E/42 and E/43 give way to E/32. */
+  readonly noCharms: boolean;
+}
+
+/** For a position player who has to pitch. */
+const MOP_UP_CELLS = [0, 1, 2, 3, 4, 5].flatMap((column) => (column === 1 ? [0, 0, 0, 0, 0, 0] : [3, 4, 4, 5, 5, 5]));
+const POSITIONS = Array.from({ length: DESIGNATED_HITTER + 1 }, (_, position) => position);
+
+function cardOf(player: Player, era: Era): Card {
+  const fielding = POSITIONS.map((position) => player.fielding[FIELD_CODES[position - 1]]);
+  const { pitching } = player;
+  return {
+    player,
+    boxes: readBoxes(player.boxes, player.name),
+    bats: player.bats,
+    triples: player.triples,
+    hitByPitch: player.hitByPitch,
+    speed: player.speed,
+    arm: player.arm,
+    passedBall: player.passedBall,
+    rated: fielding.map((at, position) =>
+      position === 1 ? pitching !== undefined : at !== undefined || position === DESIGNATED_HITTER,
+    ),
+    defence: fielding.map((at, position) => at?.defence ?? (position === 1 ? 3 : poorestDefence(position))),
+    sure: fielding.map((at) => rollOfTensAndUnits(at?.error ?? era.error) + 1),
+    pitches: pitching !== undefined,
+    cells: pitching?.cells ?? MOP_UP_CELLS,
+    endurance: pitching?.endurance ?? 5,
+    relief: pitching?.relief ?? 5,
+    hold: pitching?.hold ?? 1,
+    wild: pitching?.wild ?? 12,
+  };
+}
+
+const cardsByTeam = new WeakMap<BaseballTeam, readonly Card[]>();
+
+export function cardsOf(team: BaseballTeam): readonly Card[] {
+  const cards = cardsByTeam.get(team) ?? team.players.map((player) => cardOf(player, team.era));
+  cardsByTeam.set(team, cards);
+  return cards;
+}
+
+export function parkShiftsOf(park: Park): number[] {
+  const shifts: number[] = [];
+  for (let column = 0; column < 6; column++)
+    for (let white = 0; white < 6; white++)
+      for (let blue = 0; blue < 6; blue++) shifts.push(parkShift(park, column, white, blue));
+  return shifts;
+}

@@ -1,0 +1,94 @@
+import * as z from "zod";
+import { Refusal } from "../../core/refusal.ts";
+import { shaped } from "../../core/shape.ts";
+import { GLOVE, printBoxes, readBoxes } from "./cards.ts";
+import { FIELD_CODES } from "./positions.ts";
+import { realLeague, realLine } from "./real-season.ts";
+import { type BaseballTeam, type Player, USUAL_ERA } from "./team.ts";
+
+export const MOST_PLAYERS = 100;
+
+const name = z.string().trim().min(1).max(80);
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written #rrggbb");
+const between = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
+const rating = between(1, 5).default(3);
+const errorRating = z.int().refine((read) => /^[1-6]{2}$/.test(String(read)), "An error rating is two dice, 11 to 66");
+
+const pitcherCard = z.object({
+  cells: z.array(between(0, 5)).length(36),
+  endurance: between(1, 99).default(24),
+  relief: between(1, 99).default(7),
+  hold: rating,
+  wild: between(0, 36).default(6),
+});
+
+const player = z.object({
+  name,
+  id: z.string().max(20).optional(),
+  bats: z.enum(["L", "R", "S"]).default("R"),
+  throws: z.enum(["L", "R"]).default("R"),
+  age: between(5, 99).optional(),
+  boxes: z.array(z.string().max(60)).length(6),
+  triples: between(0, 36).default(4),
+  hitByPitch: between(0, 36).default(3),
+  speed: rating,
+  arm: rating,
+  passedBall: rating,
+  durability: rating,
+  fielding: z
+    .partialRecord(z.enum(FIELD_CODES), z.object({ defence: rating, error: errorRating.default(62) }))
+    .default({}),
+  pitching: pitcherCard.optional(),
+  real: realLine.optional(),
+});
+
+const teamFile = z.object({
+  name,
+  colours: z.tuple([colour, colour]).default(["#1d3557", "#f1faee"]),
+  code: z.string().trim().min(1).max(4).optional(),
+  year: between(1800, 2999).optional(),
+  league: z.string().max(60).optional(),
+  designatedHitter: z.boolean().default(false),
+  park: z
+    .object({
+      name: z.string().max(120).default(""),
+      dome: z.boolean().default(false),
+      contact: between(-36, 36).default(0),
+      power: between(-36, 36).default(0),
+    })
+    .prefault({}),
+  era: z
+    .object({
+      running: between(-36, 36).default(USUAL_ERA.running),
+      doublePlays: between(-36, 36).default(USUAL_ERA.doublePlays),
+      steals: between(-36, 36).default(USUAL_ERA.steals),
+      passedBalls: between(0, 36).default(USUAL_ERA.passedBalls),
+      balks: between(0, 36).default(USUAL_ERA.balks),
+      error: errorRating.default(USUAL_ERA.error),
+      extraRunner: z.boolean().default(USUAL_ERA.extraRunner),
+    })
+    .prefault({}),
+  real: realLeague.optional(),
+  players: z.array(player).max(MOST_PLAYERS),
+});
+
+export function readTeam(file: unknown): BaseballTeam {
+  const team = shaped(teamFile, file, "The team file");
+  const players = team.players.map(withCheckedCards);
+  if (players.length < 10) throw new Refusal(`${team.name} needs at least ten players, and has ${players.length}.`);
+  if (!players.some(({ pitching }) => pitching)) throw new Refusal(`${team.name} needs at least one pitcher.`);
+  return { ...team, code: team.code ?? [...team.name.toUpperCase()].slice(0, 3).join("").slice(0, 4).trim(), players };
+}
+
+function withCheckedCards(player: Player): Player {
+  const cells = player.pitching?.cells;
+  for (let column = 0; cells && column < 6; column++) {
+    const rows = cells.slice(column * 6, column * 6 + 6);
+    const rising = rows[0] >= 1 && rows[0] < rows[5] && rows.every((cell, row) => row === 0 || cell >= rows[row - 1]);
+    if (column !== GLOVE && !rising)
+      throw new Refusal(
+        `Column ${column + 1} of ${player.name}'s pitching card must hold 1 to 5, never falling, with row 6 above row 1.`,
+      );
+  }
+  return { ...player, boxes: printBoxes(readBoxes(player.boxes, player.name)) };
+}

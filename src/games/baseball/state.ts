@@ -1,0 +1,169 @@
+import type { Absence, GameTypes, Occasion, Result } from "../../core/game.ts";
+import type { Pair, Side, Table } from "../../core/table.ts";
+import { STAT_COUNT } from "./columns.ts";
+import type { Effect, Event } from "./events.ts";
+import type { Card, Kit } from "./kit.ts";
+import type { Club, Plan } from "./manager/manager.ts";
+import { PITCHER, type Position } from "./positions.ts";
+import type { Answer, Question } from "./questions.ts";
+import type { BaseballTeam } from "./team.ts";
+
+export interface Baseball extends GameTypes {
+  Team: BaseballTeam;
+  Kit: Kit;
+  State: State;
+  Question: Question;
+  Answer: Answer;
+  Event: Event;
+  View: View;
+  Club: Club;
+}
+
+export type BaseballTable = Table<Question, Answer, Event>;
+
+/** Players are named throughout by their index in the team. */
+export interface LineUp {
+  /** Nine batters. */
+  readonly order: readonly number[];
+  /** Each batter's position: with a designated hitter 2 to 10, otherwise 1 to 9. */
+  readonly positions: readonly Position[];
+  readonly pitcher: number;
+  /** The rest of the active roster. */
+  readonly reserves: readonly number[];
+}
+
+/** Where a player is. */
+export const INACTIVE = 0;
+export const READY = 1;
+export const PINCH_HIT_ONLY = 2;
+export const PLAYING = 3;
+export const DONE = 4;
+export const ABSENT = 5;
+
+/** Reasons for an absence that still let a player pinch-hit. An absence of no matches ends an earlier one. */
+export const SULKING = "pinch-hit only";
+export const FOOD_POISONING = "food poisoning";
+
+export type Depth = "back" | "halfway" | "in";
+
+export interface Runner {
+  readonly player: number;
+  /** The pitcher who answers for him. */
+  pitcher: number;
+  /** The base he would be on without errors and passed balls; `NEVER` if he would be out or the inning over. */
+  clean: number;
+}
+
+export const NEVER = -1;
+
+export interface Outing {
+  readonly pitcher: number;
+  /** His side's lead, the runners on base and the outs so far in the game when he came in. */
+  readonly lead: number;
+  readonly runners: number;
+  readonly outs: number;
+}
+
+export interface Dugout {
+  /** The batting order. */
+  order: number[];
+  /** The player at each position, 1 to 10; -1 where there is none. A pinch hitter holds the position of the man he hit for. */
+  field: number[];
+  /** The place in the order, from 0, of the batter who is up or due. */
+  up: number;
+  /** By player: `INACTIVE` to `ABSENT`. */
+  status: number[];
+  /** All who have played, in order of appearance. */
+  appeared: number[];
+  /** Pinch hitters and runners who have yet to take the field. */
+  pinch: number[];
+  outings: Outing[];
+  runs: number;
+  /** Runs in each inning begun. */
+  innings: number[];
+  leftOnBase: number;
+  /** See `STAT`. */
+  stats: number[];
+}
+
+/** A game as anyone at the table sees it. The events alone rebuild it. */
+export interface View {
+  inning: number;
+  batting: Side;
+  outs: number;
+  /** First, second and third are at 1, 2 and 3. */
+  bases: (Runner | null)[];
+  /** First is 1, second 2 and third 4, added up. */
+  occupied: number;
+  infield: Depth;
+  dugouts: Pair<Dugout>;
+  effects: readonly Effect[];
+  /** The ninth, unless rain has shortened the game. */
+  lastInning: number;
+  /** Outs that errors have cost the present pitcher in this inning. */
+  missedOuts: number;
+  /** Runners who scored with the help of a misplay, and may yet prove earned. */
+  doubtful: Runner[];
+  /** The pitchers of record since the lead last changed hands. */
+  record: Pair<number>;
+  absences: Absence[];
+  /** The line-ups have been handed in. */
+  begun: boolean;
+  result: Result | null;
+}
+
+/** All that the scorer needs. */
+export interface Scene extends View {
+  readonly kit: Kit;
+}
+
+export interface State extends Scene {
+  readonly occasion: Occasion<Baseball>;
+  /** As they will be handed in, unless a manager changes his. */
+  readonly lineUps: Pair<LineUp>;
+  /** Each computer manager's notes for the day. */
+  readonly plans: Pair<Plan>;
+}
+
+export function fieldingSide(view: View): Side {
+  return (1 - view.batting) as Side;
+}
+
+export function offence(view: View): Dugout {
+  return view.dugouts[view.batting];
+}
+
+export function defence(view: View): Dugout {
+  return view.dugouts[1 - view.batting];
+}
+
+export function batterOf(view: View): number {
+  const { order, up } = offence(view);
+  return order[up];
+}
+
+export function pitcherOf(view: View): number {
+  return defence(view).field[PITCHER];
+}
+
+export function batterCard(scene: Scene): Card {
+  return scene.kit.cards[scene.batting][batterOf(scene)];
+}
+
+export function fielderCard(scene: Scene, position: Position): Card {
+  return scene.kit.cards[1 - scene.batting][defence(scene).field[position]];
+}
+
+/** The player who began the play on a base; the batter is on base 0. */
+export function playerOn(view: View, base: number): number {
+  return base === 0 ? batterOf(view) : (view.bases[base] as Runner).player;
+}
+
+export function leadOf(view: View, side: Side): number {
+  return view.dugouts[side].runs - view.dugouts[1 - side].runs;
+}
+
+/** A figure from today's box score: `statOf(dugout, pitcher, STAT.faced)`. */
+export function statOf(dugout: Dugout, player: number, stat: number): number {
+  return dugout.stats[player * STAT_COUNT + stat];
+}
