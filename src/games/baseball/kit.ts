@@ -11,6 +11,8 @@ export interface Card {
   readonly bats: Player["bats"];
   readonly triples: number;
   readonly hitByPitch: number;
+  readonly steal: number;
+  readonly clutch: number;
   readonly speed: number;
   readonly arm: number;
   readonly passedBall: number;
@@ -59,6 +61,8 @@ function cardOf(player: Player, era: Era): Card {
     bats: player.bats,
     triples: player.triples,
     hitByPitch: player.hitByPitch,
+    steal: player.steal,
+    clutch: player.clutch,
     speed: player.speed,
     arm: player.arm,
     passedBall: player.passedBall,

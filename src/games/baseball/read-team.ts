@@ -31,6 +31,8 @@ const player = z.object({
   boxes: z.array(z.string().max(60)).length(6),
   triples: between(0, 36).default(4),
   hitByPitch: between(0, 36).default(3),
+  steal: between(0, 36).default(23),
+  clutch: between(-2, 2).default(0),
   speed: rating,
   arm: rating,
   passedBall: rating,
@@ -61,7 +63,6 @@ const teamFile = z.object({
     .object({
       running: between(-36, 36).default(USUAL_ERA.running),
       doublePlays: between(-36, 36).default(USUAL_ERA.doublePlays),
-      steals: between(-36, 36).default(USUAL_ERA.steals),
       passedBalls: between(0, 36).default(USUAL_ERA.passedBalls),
       balks: between(0, 36).default(USUAL_ERA.balks),
       error: errorRating.default(USUAL_ERA.error),

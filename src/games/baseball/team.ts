@@ -35,6 +35,10 @@ export interface Player {
   readonly triples: number;
   /** Of 36 walks that his card gives. */
   readonly hitByPitch: number;
+  /** Of 36 tries, how often he steals second on an average catcher and pitcher. */
+  readonly steal: number;
+  /** -2 to 2: added in the glove column with a runner on second or third. */
+  readonly clutch: number;
   /** These three are 1 to 5, best at 5. */
   readonly speed: number;
   readonly arm: number;
@@ -58,8 +62,6 @@ export interface Era {
   readonly running: number;
   /** 36ths added to the chance of a double play. */
   readonly doublePlays: number;
-  /** 36ths added to the chance of stealing safely. */
-  readonly steals: number;
   /** In 36ths, for a catcher or pitcher rated 3: see `looseBall`. */
   readonly passedBalls: number;
   readonly balks: number;
@@ -72,7 +74,6 @@ export interface Era {
 export const USUAL_ERA: Era = {
   running: 0,
   doublePlays: 0,
-  steals: 0,
   passedBalls: 5,
   balks: 3,
   error: 55,

@@ -14,6 +14,7 @@ export interface Club {
 export type Plan = null;
 
 export const clubs: ClubLife<Baseball> = {
+  books: { scoreName: "Runs", compared: { league: [], players: [] }, leaders: [] },
   begin: () => ({ absences: [] }),
   carry(club, _team, { side, result }) {
     const served = club.absences.map((absence) => ({ ...absence, matches: absence.matches - 1 }));
