@@ -1,0 +1,102 @@
+/** What the Commentator may say, besides each card's own call. */
+export const PHRASES = {
+  welcome: [
+    "It is {us} against {them}, and half this town will not be speaking to the other half tomorrow.",
+    "Derby day. The shops are shut, the bridge is closed, and {us} are lacing up to face {them}.",
+    "{us} and {them}: one river, two clubs, and a grudge older than the floodlights.",
+    "Welcome to the only fixture that matters. Through that wall, {them} are already singing.",
+  ],
+  breakAhead: [
+    "Back in the Locker room at {score}. {coach} is trying very hard not to smile.",
+    "Oranges all round at {score}. Nobody is to mention the word trophy.",
+  ],
+  breakLevel: [
+    "{score} at the break, and you could slice the air in here like the oranges.",
+    "All square at {score}. The kettle is on and everything is still to play for.",
+  ],
+  breakBehind: [
+    "{score} at the break. A teacup has just passed {mate} at head height.",
+    "It is {score}, and very quiet in here. {coach} has shut the door.",
+  ],
+  plan: [
+    "{coach} chalks it on the board: {tactic}.",
+    "{coach} has seen it in a dream: {tactic}.",
+    "The plan, says {coach}, unfolding a napkin, is {tactic}.",
+    "{coach} moves some magnets about. It appears to mean {tactic}.",
+  ],
+  faceUp: [
+    "{player} slaps down {card}.",
+    "{player} stands on the bench and promises {card}.",
+    "Leave it to me, says {player}: {card}.",
+    "{player} has been practising all week: {card}.",
+    "From {player}, with a wink, {card}.",
+    "{player} clears a space and shows them {card}.",
+    "No hesitation from {player}: {card}.",
+    "{player} kisses the badge and plays {card}.",
+    "A hush, and {player} produces {card}.",
+  ],
+  faceDown: [
+    "{names} play face down, and avoid everybody's eye.",
+    "Three cards go down unseen. {names} all look extremely trustworthy.",
+    "{names} keep theirs hidden. For the team, surely.",
+  ],
+  planKept: [
+    "{coach} believes in this team. It stays {tactic}!",
+    "Not a word of the plan changes. {coach} locks in {tactic}.",
+    "{coach} thumps the board: {tactic}, as promised!",
+  ],
+  planDropped: [
+    "{coach} tears up the plan! It is {tactic} now.",
+    "Forget all that, says {coach}. We play {tactic}!",
+    "{coach} takes one look at those faces and switches to {tactic}.",
+  ],
+  kickOff: [
+    "The whistle goes, and the derby is under way!",
+    "Scarves up, flares lit, and {mate} gets us started!",
+    "The referee counts them twice, takes a deep breath, and blows.",
+  ],
+  restart: [
+    "Out they come again. Forty-five minutes to settle a year of arguments.",
+    "The second half begins, with {coach} already outside the technical area.",
+    "Ends changed, socks pulled up, and away we go again.",
+  ],
+  halfTime: ["That is half-time, at {score}. Breathe, everybody.", "The whistle, and a rush for the pies. {score}."],
+  won: [
+    "It is all over! {us} win it {score}, and the town is ours!",
+    "The final whistle! {score}! They are carrying {coach} round the pitch!",
+  ],
+  drawn: [
+    "It ends {score}. Both sides will claim that they were robbed.",
+    "The final whistle, at {score}. The argument is adjourned until next time.",
+  ],
+  lost: [
+    "That is the end. {score}, and {them} will be unbearable for a year.",
+    "The final whistle, at {score}. We shall be taking the back streets home.",
+  ],
+  scored: [
+    "Goal! {mate} stands it up, and {player} nearly takes the net off!",
+    "{player} shoots, through a forest of legs, and it's in!",
+    "Goal! {player}, from an angle that does not exist!",
+    "It breaks to {player}. Top corner! Somebody hold my tea!",
+    "{player} is through, round the keeper, and walks it in!",
+    "Off the bar, off the line, and {player} bundles it home!",
+    "A free kick, {player} over it, and oh, that is a painting! Goal!",
+    "{player} with the header! Goal! The old stand is bouncing!",
+    "A chip from {player}. It hangs, it hangs, it drops in!",
+    "Penalty. {player} waits, and sends the keeper to the shops. Goal!",
+  ],
+  conceded: [
+    "Oh dear. {rival} is all alone, and {them} score.",
+    "{rival} hits it from nowhere, and it flies in. Silence.",
+    "A corner, a scramble, and {rival} pokes it over the line.",
+    "{mate} slips, and {rival} does not even say thank you. Goal.",
+    "{rival} scores, and celebrates in front of our end. Charming.",
+    "It takes two deflections, and {rival} will claim it. Goal for {them}.",
+    "Nobody goes with {rival}, and everybody points at {mate}. Goal.",
+    "{rival} curls it in. It pains me to say that it was lovely.",
+    "One long punt, one bad bounce, and {rival} has scored.",
+  ],
+  level: ["All square at {score}!", "{score}, and level!", "That makes it {score}. Nothing in it!"],
+  ahead: ["We lead, {score}!", "It is {score} to us!", "{us} are in front, {score}."],
+  behind: ["We trail, {score}.", "It is {score}, and there is work to do.", "{score}, with {them} in front."],
+} as const;

@@ -1,0 +1,89 @@
+import * as z from "zod";
+import type { League, Setup } from "../../core/game.ts";
+import { plainName, Refusal } from "../../core/refusal.ts";
+import { shaped } from "../../core/shape.ts";
+import { HIGHEST_NUMBER } from "./field.ts";
+import { COACH, type DerbyTeam, type DerbyTypes, FOOTBALLERS, seatOf } from "./types.ts";
+
+/** In the order that they are handed out, so that a side of six still looks like a team. */
+const SHIRTS = [9, 10, 7, 4, 1, 3, 11, 8, 5, 2, 6];
+
+function team(name: string, colours: DerbyTeam["colours"], coach: string, squad: string): DerbyTeam {
+  const players = squad.split(", ").map((player, index) => ({ name: player, number: SHIRTS[index] }));
+  return { name, colours, coach, players };
+}
+
+export const LEAGUES: readonly League<DerbyTypes>[] = [
+  {
+    name: "Both sides of the river",
+    teams: [
+      team(
+        "Gasworks Rovers",
+        ["#c8372d", "#fff4dc"],
+        "Mrs Albright",
+        "Bruno, Zizi, Pepper, Moose, Olga, Tariq, Whippet, Inês, Big Sal, Kofi, Dot",
+      ),
+      team(
+        "Hilltop Athletic",
+        ["#27508f", "#f2c94c"],
+        "Dr Voss",
+        "Sterling-Hume, Valmont, Quill, Drago, Fenwick, Castellan, Lux, Ormerod, Thorne, Bellamy, Rook",
+      ),
+      team(
+        "Ferry Lane Wanderers",
+        ["#1d7a5a", "#ffffff"],
+        "Old Mackie",
+        "Nando, Juniper, Skip, Barnacle, Yuki, Femi, Minnow, Greta, Tug, Ravi, Mo",
+      ),
+      team(
+        "Real Allotments",
+        ["#6b3fa0", "#f6a623"],
+        "Don Basilio",
+        "Spud, Marisol, Radish, Ingrid, Chard, Amara, Sprout, Luca, Marrow, Bea, Wendell",
+      ),
+    ],
+  },
+];
+
+function teamFile() {
+  const name = z.string().trim().min(1).max(60);
+  const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written like #c8372d");
+  const footballer = z.object({ name, number: z.int().min(1).max(HIGHEST_NUMBER).optional() });
+  return z.object({
+    name,
+    colours: z.tuple([colour, colour]).default(["#c8372d", "#fff4dc"]),
+    coach: name.default("The Coach"),
+    players: z
+      .array(z.preprocess((entry) => (typeof entry === "string" ? { name: entry } : entry), footballer))
+      .max(FOOTBALLERS.most, `A Derby team has at most ${FOOTBALLERS.most} footballers`)
+      .default([]),
+  });
+}
+
+/** Only the name is needed: spare Numbers go to those without one, and then to nameless footballers. */
+export function readTeam(file: unknown): DerbyTeam {
+  const read = shaped(teamFile(), file, "The team file");
+  const worn = read.players.flatMap(({ number }) => number ?? []);
+  const twice = worn.find((number, index) => worn.indexOf(number) !== index);
+  if (twice) throw new Refusal(`Two footballers of ${read.name} wear Number ${twice}.`);
+  const spare = SHIRTS.filter((number) => !worn.includes(number));
+  let handedOut = 0;
+  const players = SHIRTS.map((_, index) => {
+    const number = read.players[index]?.number ?? spare[handedOut++];
+    return { name: read.players[index]?.name ?? `Number ${number}`, number };
+  });
+  return { ...read, players };
+}
+
+/** Puts people into our team, one name a seat. A bot (`null`) keeps the team's name for it, unless a person has that. */
+export function cast(setup: Setup<DerbyTypes>, names: readonly (string | null)[]): Setup<DerbyTypes> {
+  const [ours, theirs] = setup.teams;
+  const taken = new Set(names.map((name) => plainName(name ?? "")));
+  const nameAt = (seat: number, own: string): string => names[seat] ?? (taken.has(plainName(own)) ? `${own} II` : own);
+  const players = ours.players.map(({ name, number }, player) => ({ name: nameAt(seatOf(player), name), number }));
+  return {
+    ...setup,
+    teams: [{ ...ours, coach: nameAt(COACH, ours.coach), players }, theirs],
+    rules: { ...setup.rules, footballers: String(Math.max(FOOTBALLERS.least, names.length - 1)) },
+  };
+}
