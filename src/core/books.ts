@@ -1,4 +1,4 @@
-import type { StatColumn } from "./game.ts";
+import type { StatColumn, Team } from "./game.ts";
 
 type Weights = Readonly<Record<string, number>>;
 
@@ -24,4 +24,15 @@ export interface Books {
   /** The team columns, besides the score, and the player columns that a replay sets beside reality. */
   readonly compared: { readonly league: readonly string[]; readonly players: readonly string[] };
   readonly leaders: readonly Leader[];
+  /** A figure that users may set for a cup team, whose few matches say little. */
+  readonly strength?: {
+    readonly label: string;
+    readonly about: string;
+    readonly least: number;
+    readonly most: number;
+    of(team: Team): number;
+    with(team: Team, strength: number): Team;
+  };
+  /** The rule that a replay of a real season offers first, where every team is `ready` for it. */
+  readonly hindsight?: { readonly key: string; readonly value: string; ready(team: Team): boolean };
 }

@@ -6,7 +6,7 @@ export interface RuleOption {
   readonly label: string;
   readonly about: string;
   /** The first is the default. */
-  readonly choices: readonly { readonly value: string; readonly label: string }[];
+  readonly choices: readonly { readonly value: string; readonly label: string; readonly about?: string }[];
 }
 
 export type Rules = Readonly<Record<string, string>>;
