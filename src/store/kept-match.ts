@@ -1,0 +1,177 @@
+import type { Game } from "../core/game.ts";
+import { LiveMatch } from "../core/live/live-match.ts";
+import { applyChange, type Change } from "../core/live/saved-match.ts";
+import { upgradeMatch } from "../core/live/upgrade.ts";
+import { Refusal } from "../core/refusal.ts";
+import { pack } from "../simulation/packed.ts";
+import { newId, OWNER } from "./ids.ts";
+import { admit } from "./invitations.ts";
+import { type FixtureLink, identityOf } from "./matches.ts";
+import { changesSince, type Entry, readMatch, type StoredMatch } from "./read-match.ts";
+import { awaitedVisitors, type Chair, chairFor, type SeatKind, type Sitting } from "./sitting.ts";
+import type { Store } from "./store.ts";
+import type { Sql, Tables } from "./tables.ts";
+
+/** Another process saved the match first. */
+export class Overtaken extends Refusal {
+  constructor() {
+    super("This match has moved on in another window, so that move was not made: open it again.");
+  }
+}
+
+export interface Keeping {
+  /** Seats past the end get `quick`. */
+  readonly seats: readonly (SeatKind | Chair)[];
+  readonly ownDice?: boolean;
+  readonly timer?: number;
+  readonly host?: string;
+  readonly competition?: FixtureLink;
+  /** More to write, which stands or falls with the new match. */
+  readonly alongside?: (tx: Sql, id: string) => Promise<void>;
+}
+
+type Moving = Omit<Tables["matches"], keyof ReturnType<typeof identityOf> | "deleted">;
+
+export function chairsFor(count: number, { seats, host = OWNER }: Keeping): Chair[] {
+  if (seats.length > count) throw new Refusal(`This match has ${count} seats, not ${seats.length}.`);
+  return Array.from({ length: count }, (_, seat) => {
+    const given = seats[seat] ?? "quick";
+    return typeof given === "string" ? chairFor(given, host) : { ...given };
+  });
+}
+
+/** A live match in the store: `await kept.save(kept.live.roll(id))`. After a save has failed, load it afresh. */
+export class KeptMatch {
+  private constructor(
+    private readonly store: Store,
+    readonly id: string,
+    readonly host: string,
+    readonly competition: FixtureLink | undefined,
+    readonly live: LiveMatch,
+    public sitting: Sitting,
+    public version: number,
+    /** The stored snapshot is under older rules. */
+    private upgraded = false,
+  ) {}
+
+  static async create(store: Store, live: LiveMatch, keeping: Keeping): Promise<KeptMatch> {
+    const { host = OWNER, competition, ownDice = false, timer } = keeping;
+    const { game, saved } = live;
+    const chairs = chairsFor(game.seats(saved.setup).length, keeping);
+    const shared = chairs.some(({ holder, bot }) => (holder ? holder !== host : !bot));
+    const kept = new KeptMatch(
+      store,
+      newId(),
+      host,
+      competition,
+      live,
+      { chairs, ownDice, shared, timer, moved: 0 },
+      0,
+    );
+    await store.write(async (tx) => {
+      const [setup] = await store.setups.save(tx, [saved.setup]);
+      const identity = identityOf(kept.id, game, saved.setup, host, competition);
+      await tx
+        .insertInto("matches")
+        .values({ ...identity, ...kept.row(0) })
+        .execute();
+      await tx
+        .insertInto("snapshots")
+        .values({ match_id: kept.id, setup, occasion: JSON.stringify(saved.occasion), ...kept.snapshot(0) })
+        .execute();
+      for (const visitor of new Set([host, ...chairs.flatMap(({ holder }) => holder ?? [])]))
+        await admit(tx, visitor, kept.id);
+      await keeping.alongside?.(tx, kept.id);
+    }, competition?.id);
+    return kept;
+  }
+
+  static async load(store: Store, id: string): Promise<KeptMatch> {
+    const stored = await readMatch(store, id);
+    const kept = stored && KeptMatch.resume(store, stored);
+    if (!kept) throw new Refusal(`There is no match "${id.slice(0, 40)}" to go on with.`);
+    return kept;
+  }
+
+  static resume(store: Store, { id, game, host, competition, version, kit, live }: StoredMatch): KeptMatch | undefined {
+    if (!live) return undefined;
+    const saved = upgradeMatch(game, live.saved);
+    const match = new LiveMatch(game, saved, kit);
+    return new KeptMatch(store, id, host, competition, match, live.sitting, version, saved !== live.saved);
+  }
+
+  get game(): Game {
+    return this.live.game;
+  }
+
+  /** Stores what a move did. `undefined`, from a repeated move, needs no saving. */
+  async save(change: Change | undefined): Promise<void> {
+    if (change) await this.commit(change);
+  }
+
+  /** Stores the sitting as it now is, with any change to the match. Throws `Overtaken` if this copy was behind. */
+  async commit(change?: Change, alongside?: (tx: Sql) => Promise<void>): Promise<void> {
+    const version = this.version + 1;
+    const row = this.row(version);
+    const snapshot = change?.result || this.upgraded ? this.snapshot(version) : undefined;
+    await this.store.write(async (tx) => {
+      const { numUpdatedRows } = await tx
+        .updateTable("matches")
+        .set(row)
+        .where("id", "=", this.id)
+        .where("version", "=", this.version)
+        .where("deleted", "is", null)
+        .executeTakeFirst();
+      if (numUpdatedRows === 0n) throw new Overtaken();
+      if (snapshot) {
+        await tx.updateTable("snapshots").set(snapshot).where("match_id", "=", this.id).execute();
+        await tx.deleteFrom("journal").where("match_id", "=", this.id).execute();
+      } else {
+        const entry = change ? JSON.stringify(entryOf(change)) : null;
+        await tx.insertInto("journal").values({ match_id: this.id, version, entry }).execute();
+      }
+      await alongside?.(tx);
+      await this.store.announce(tx, { target: this.id });
+    });
+    this.version = version;
+    this.upgraded = false;
+  }
+
+  /** Takes in what other processes have saved, and gives it. `undefined` means that the match must be loaded afresh. */
+  async catchUp(): Promise<Change[] | undefined> {
+    const { db } = this.store;
+    const row = await db.selectFrom("matches").selectAll().where("id", "=", this.id).executeTakeFirst();
+    if (!row?.sitting || row.deleted !== null) return undefined;
+    const changes = await changesSince(db, row, this.version);
+    if (!changes || (this.upgraded && changes.length > 0)) return undefined;
+    for (const change of changes.slice(0, -1)) applyChange(this.live.saved, change);
+    if (changes.length > 0) this.live.follow(changes[changes.length - 1]);
+    this.sitting = JSON.parse(row.sitting);
+    this.version = row.version;
+    return changes;
+  }
+
+  private row(version: number): Moving {
+    const { live, sitting } = this;
+    return {
+      version,
+      headline: JSON.stringify(live.game.headline(live.view("spectator"))),
+      result: live.result ? JSON.stringify(live.result) : null,
+      sitting: JSON.stringify(sitting),
+      head: JSON.stringify(live.saved.head),
+      awaited: JSON.stringify(awaitedVisitors(sitting, live.waiting, this.host)),
+      shared: Number(sitting.shared),
+      deadline: live.result ? null : (sitting.deadline?.at ?? null),
+      updated: Date.now(),
+    };
+  }
+
+  private snapshot(version: number): Omit<Tables["snapshots"], "match_id" | "setup" | "occasion"> {
+    const { rulesVersion, events, origin, steps } = this.live.saved;
+    return { version, rules_version: rulesVersion, events: pack(events), inputs: pack({ origin, steps }) };
+  }
+}
+
+function entryOf({ stepsFrom, steps, eventsFrom, events }: Change): Entry {
+  return { stepsFrom, steps, eventsFrom, events };
+}

@@ -1,0 +1,157 @@
+import type { Insertable } from "kysely";
+import type { Game, Occasion, Result, Setup, Team } from "../core/game.ts";
+import type { Pair } from "../core/table.ts";
+import { pack } from "../simulation/packed.ts";
+import { newId, OWNER } from "./ids.ts";
+import type { Store } from "./store.ts";
+import type { Sql, Tables } from "./tables.ts";
+
+const MOST_LISTED = 200;
+const ROWS_A_STATEMENT = 50;
+
+/** A match's place in a competition. */
+export interface FixtureLink {
+  readonly id: string;
+  readonly name: string;
+  readonly fixture: number;
+}
+
+/** What a list shows of a match, and never changes. */
+export interface Card {
+  readonly teams: Pair<Pick<Team, "name" | "colours">>;
+  readonly competition?: FixtureLink;
+}
+
+export interface MatchSummary extends Card {
+  readonly id: string;
+  readonly game: string;
+  readonly score: Readonly<Pair<number>>;
+  readonly clock: string;
+  readonly finished: boolean;
+  readonly shared: boolean;
+  readonly myTurn: boolean;
+  readonly host: boolean;
+  readonly updated: string;
+}
+
+/** A match that was played in bulk. It can be shown and stepped through, but not taken up again. */
+export interface FinishedMatch {
+  readonly id?: string;
+  readonly setup: Setup;
+  readonly occasion: Occasion;
+  /** As they are, or through `pack`. */
+  readonly events: readonly unknown[] | Uint8Array;
+  readonly result: Result;
+  readonly host?: string;
+  readonly competition?: FixtureLink;
+}
+
+type Identity = Pick<Tables["matches"], "id" | "game" | "host" | "competition" | "fixture" | "card">;
+
+export function identityOf(
+  id: string,
+  game: Game,
+  { teams }: Setup,
+  host: string,
+  competition?: FixtureLink,
+): Identity {
+  const [home, away] = teams.map(({ name, colours }) => ({ name, colours }));
+  const card: Card = { teams: [home, away], competition };
+  return {
+    id,
+    game: game.id,
+    host,
+    competition: competition?.id ?? null,
+    fixture: competition?.fixture ?? null,
+    card: JSON.stringify(card),
+  };
+}
+
+/** Call it inside `store.write`, with whatever else must stand or fall with these matches. Gives their ids. */
+export async function insertFinished(
+  store: Store,
+  tx: Sql,
+  game: Game,
+  finished: readonly FinishedMatch[],
+): Promise<string[]> {
+  const setups = await store.setups.save(
+    tx,
+    finished.map(({ setup }) => setup),
+  );
+  const matches = finished.map(
+    ({ id = newId(), setup, host = OWNER, competition, result }): Insertable<Tables["matches"]> => ({
+      ...identityOf(id, game, setup, host, competition),
+      version: 0,
+      headline: JSON.stringify({ score: result.score, clock: "" }),
+      result: JSON.stringify(result),
+      awaited: "[]",
+      shared: 0,
+      updated: Date.now(),
+    }),
+  );
+  const snapshots = finished.map(({ occasion, events }, index) => ({
+    match_id: matches[index].id,
+    version: 0,
+    rules_version: game.rulesVersion,
+    setup: setups[index],
+    occasion: JSON.stringify(occasion),
+    events: events instanceof Uint8Array ? events : pack(events),
+  }));
+  for (let from = 0; from < matches.length; from += ROWS_A_STATEMENT) {
+    const to = from + ROWS_A_STATEMENT;
+    await tx.insertInto("matches").values(matches.slice(from, to)).execute();
+    await tx.insertInto("snapshots").values(snapshots.slice(from, to)).execute();
+  }
+  return matches.map(({ id }) => id);
+}
+
+/** The live matches that a visitor made or joined, latest first. Unfinished ones are the last to be left off. */
+export async function listMatches(db: Sql, visitor: string = OWNER): Promise<MatchSummary[]> {
+  const rows = await db
+    .selectFrom("members")
+    .innerJoin("matches", "matches.id", "members.target")
+    .select(["id", "game", "host", "card", "headline", "result", "shared", "awaited", "updated"])
+    .where("visitor", "=", visitor)
+    .where("deleted", "is", null)
+    .orderBy((row) => row("result", "is not", null))
+    .orderBy("updated", "desc")
+    .limit(MOST_LISTED)
+    .execute();
+  return rows
+    .sort((a, b) => b.updated - a.updated)
+    .map((row) => ({
+      id: row.id,
+      game: row.game,
+      ...JSON.parse(row.card),
+      ...JSON.parse(row.headline),
+      finished: row.result !== null,
+      shared: row.shared === 1,
+      myTurn: JSON.parse(row.awaited).includes(visitor),
+      host: row.host === visitor,
+      updated: new Date(row.updated).toISOString(),
+    }));
+}
+
+/** Hides a match, or brings it back. Gives whether `host` has such a match. */
+export function setMatchDeleted(store: Store, id: string, host: string, deleted: boolean): Promise<boolean> {
+  return store.write(async (tx) => {
+    const { numUpdatedRows } = await tx
+      .updateTable("matches")
+      .set({ deleted: deleted ? Date.now() : null })
+      .where("id", "=", id)
+      .where("host", "=", host)
+      .executeTakeFirst();
+    await store.announce(tx, { target: id });
+    return numUpdatedRows > 0;
+  });
+}
+
+export async function overdueMatches(db: Sql): Promise<string[]> {
+  const rows = await db
+    .selectFrom("matches")
+    .select("id")
+    .where("deadline", "<=", Date.now())
+    .where("deleted", "is", null)
+    .execute();
+  return rows.map(({ id }) => id);
+}

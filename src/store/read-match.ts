@@ -1,0 +1,76 @@
+import type { Game } from "../core/game.ts";
+import type { Change, MatchRecord, SavedMatch } from "../core/live/saved-match.ts";
+import { applyChange } from "../core/live/saved-match.ts";
+import { unpack } from "../simulation/packed.ts";
+import type { Card, FixtureLink } from "./matches.ts";
+import type { Sitting } from "./sitting.ts";
+import type { Store } from "./store.ts";
+import type { Sql, Tables } from "./tables.ts";
+
+/** A change as the journal holds it. Only the latest head is ever needed, and the match's row has that. */
+export type Entry = Omit<Change, "head" | "result">;
+
+export interface StoredMatch {
+  readonly id: string;
+  readonly game: Game;
+  readonly host: string;
+  readonly competition?: FixtureLink;
+  readonly version: number;
+  readonly kit: unknown;
+  /** Safe to show or export. */
+  readonly record: MatchRecord;
+  /** Secret. Absent from a match that was played in bulk. */
+  readonly live?: { readonly saved: SavedMatch; readonly sitting: Sitting };
+}
+
+/** What was saved after version `since`; `undefined` if that has since been folded into a snapshot. */
+export async function changesSince(db: Sql, row: Tables["matches"], since: number): Promise<Change[] | undefined> {
+  if (row.version === since) return [];
+  const entries = await db
+    .selectFrom("journal")
+    .select("entry")
+    .where("match_id", "=", row.id)
+    .where("version", ">", since)
+    .where("version", "<=", row.version)
+    .orderBy("version")
+    .execute();
+  if (entries.length !== row.version - since) return undefined;
+  const latest = { head: JSON.parse(row.head ?? "null"), result: row.result ? JSON.parse(row.result) : undefined };
+  return entries.flatMap(({ entry }) => (entry ? [{ ...JSON.parse(entry), ...latest }] : []));
+}
+
+/** Any match, live or not, unless it is missing or deleted. */
+export async function readMatch(store: Store, id: string): Promise<StoredMatch | undefined> {
+  const row = await store.db
+    .selectFrom("matches")
+    .innerJoin("snapshots", "match_id", "id")
+    .selectAll("matches")
+    .select(["snapshots.version as since", "rules_version", "setup", "occasion", "events", "inputs"])
+    .where("id", "=", id)
+    .where("deleted", "is", null)
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const changes = await changesSince(store.db, row, row.since);
+  if (!changes) {
+    const now = await store.db.selectFrom("snapshots").select("version").where("match_id", "=", id).executeTakeFirst();
+    if (now?.version === row.since) throw new Error(`The journal of match ${id} has a gap.`);
+    return readMatch(store, id);
+  }
+  const game = await store.loadGame(row.game);
+  const { setup, kit } = await store.setups.load(store.db, game, row.setup);
+  const { competition }: Card = JSON.parse(row.card);
+  const record: MatchRecord = {
+    game: game.id,
+    rulesVersion: row.rules_version,
+    setup,
+    occasion: JSON.parse(row.occasion),
+    events: unpack(row.events),
+    result: row.result ? JSON.parse(row.result) : undefined,
+  };
+  const stored = { id, game, host: row.host, competition, version: row.version, kit, record };
+  if (!row.inputs || !row.head || !row.sitting) return stored;
+  // It shares its events with the record, so the journal brings both up to date.
+  const saved = { ...record, ...unpack<Pick<SavedMatch, "origin" | "steps">>(row.inputs), head: JSON.parse(row.head) };
+  for (const change of changes) applyChange(saved, change);
+  return { ...stored, live: { saved, sitting: JSON.parse(row.sitting) } };
+}

@@ -1,0 +1,104 @@
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import type { Game } from "../core/game.ts";
+import { Refusal } from "../core/refusal.ts";
+import { loadGame } from "../games/registry.ts";
+import type { Engine, News } from "./engine.ts";
+import { migrate } from "./migrations/migrate.ts";
+import { Setups } from "./setups.ts";
+import type { Sql } from "./tables.ts";
+import { explained, StoreTrouble } from "./trouble.ts";
+
+export interface StoreOptions {
+  /** The folder for the SQLite file; else `DUGOUT_DATA`, else the user's data folder. */
+  readonly data?: string;
+  /** A PostgreSQL URL, in place of the file; else `DUGOUT_DATABASE`, unless `data` is given. */
+  readonly database?: string;
+  /** Milliseconds to wait for a locked database. */
+  readonly patience?: number;
+  readonly loadGame?: (name: string) => Promise<Game>;
+}
+
+/** The one database that the server and the command line share. */
+export class Store {
+  readonly setups = new Setups();
+
+  constructor(
+    private readonly engine: Engine,
+    readonly loadGame: (name: string) => Promise<Game>,
+  ) {}
+
+  /** The file or the server, for messages. */
+  get place(): string {
+    return this.engine.place;
+  }
+
+  /** For reading. It sees only what has been committed. */
+  get db(): Sql {
+    return this.engine.reader;
+  }
+
+  /**
+   * Runs `work` whole or not at all, and resolves once it is safely on disk. `work` awaits nothing but `tx`. Writes
+   * with the same `lock` take turns, in every process: name one wherever a write depends on what it has read.
+   */
+  async write<Value>(work: (tx: Sql) => Promise<Value>, lock?: string): Promise<Value> {
+    try {
+      return await this.engine.write(work, lock);
+    } catch (error) {
+      throw explained(error);
+    }
+  }
+
+  announce(tx: Sql, news: News): Promise<void> {
+    return this.engine.announce(tx, news);
+  }
+
+  /** For one listener. */
+  listen(hear: (news: News) => void): Promise<void> {
+    return this.engine.listen(hear);
+  }
+
+  close(): Promise<void> {
+    return this.engine.close();
+  }
+}
+
+function postgresUrl(text: string): URL {
+  const url = URL.parse(text);
+  if (!url || !/^postgres(ql)?:$/.test(url.protocol))
+    throw new Refusal("The database must be a PostgreSQL URL, such as postgres://user:password@host/dugout.");
+  return url;
+}
+
+export async function openStore(options: StoreOptions = {}): Promise<Store> {
+  const { data, patience = 10_000 } = options;
+  const database = options.database ?? (data ? undefined : process.env.DUGOUT_DATABASE || undefined);
+  const url = database === undefined ? undefined : postgresUrl(database);
+  const file = join(resolve(data || process.env.DUGOUT_DATA || envPaths("dugout", { suffix: "" }).data), "dugout.db");
+  let engine: Engine | undefined;
+  try {
+    engine = url
+      ? new (await import("./postgres.ts")).PostgresEngine(url, patience)
+      : new (await import("./sqlite.ts")).SqliteEngine(file, patience);
+    await migrate(engine);
+    return new Store(engine, options.loadGame ?? loadGame);
+  } catch (error) {
+    await engine?.close();
+    const trouble = explained(error);
+    if (!(trouble instanceof Error)) throw trouble;
+    throw new StoreTrouble(`Cannot open ${engine?.place ?? file}. ${trouble.message}`, { cause: error });
+  }
+}
+
+/** Opens the store for one job, such as a command. */
+export async function withStore<Value>(options: StoreOptions, job: (store: Store) => Promise<Value>): Promise<Value> {
+  const store = await openStore(options);
+  try {
+    return await job(store);
+  } catch (error) {
+    throw explained(error);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,62 @@
+import type { Kysely } from "kysely";
+
+/**
+ * Only what SQLite and PostgreSQL agree on: text, numbers and bytes. Flags are 0 or 1, times are milliseconds since
+ * 1970, and whatever users wrote is inside JSON, since PostgreSQL's text cannot hold every string.
+ */
+export interface Tables {
+  migrations: { name: string };
+  settings: { name: string; value: string };
+  /** Teams and house rules as matches were played with them, each kept once under its hash. */
+  documents: { hash: string; body: Uint8Array };
+  /** The part of a match that every move rewrites. */
+  matches: {
+    id: string;
+    game: string;
+    host: string;
+    competition: string | null;
+    fixture: number | null;
+    /** Counts the saves. A save that does not follow the last is turned away, which puts moves in one order. */
+    version: number;
+    card: string;
+    headline: string;
+    result: string | null;
+    sitting: string | null;
+    head: string | null;
+    /** The visitors whose turn it is. */
+    awaited: string;
+    shared: number;
+    deadline: number | null;
+    updated: number;
+    deleted: number | null;
+  };
+  /** The rest of a match, as it stood at `version`. */
+  snapshots: {
+    match_id: string;
+    version: number;
+    rules_version: number;
+    setup: string;
+    occasion: string;
+    events: Uint8Array;
+    /** Absent from a match that was played in bulk. */
+    inputs: Uint8Array | null;
+  };
+  /** What each save since the snapshot did to the match; null where only the seating changed. */
+  journal: { match_id: string; version: number; entry: string | null };
+  /** Who has been let into a match, a competition or a room. */
+  members: { visitor: string; target: string };
+  invitations: { key: string; kind: string; target: string; role: string; expires: number | null };
+  shelf: {
+    id: string;
+    keeper: string;
+    game: string;
+    kind: string;
+    label: string;
+    body: Uint8Array;
+    updated: number;
+    deleted: number | null;
+  };
+}
+
+/** The database, or a transaction on it. */
+export type Sql = Kysely<Tables>;
