@@ -1,9 +1,8 @@
 /** Each bot is handed its own seat's view, and never the state. */
 import type { Bot, BotName } from "../../core/game.ts";
-import type { Random } from "../../core/random.ts";
 import { ACTION_CARDS } from "./action-cards.ts";
-import { knownOpponents, runningValue, view } from "./common.ts";
-import { HIGHEST_NUMBER, LIMIT, moveValue, passes, TACTICS, type Tactic } from "./field.ts";
+import { knownOpponents, runningValue, valueRange, view } from "./common.ts";
+import { HIGHEST_NUMBER, LIMIT, passes, sameTactic, TACTICS, type Tactic } from "./field.ts";
 import { type DerbyTypes, type DerbyView, FACE_DOWN } from "./types.ts";
 
 export interface Temperament {
@@ -21,41 +20,35 @@ function forTheTeam(seen: DerbyView, plan: Tactic, cards: readonly number[], sha
   return cards[misses.indexOf(Math.min(...misses))];
 }
 
-/** In how many ways the face-down Numbers, each less one, can add up to each total. */
-const WAYS = Array.from({ length: FACE_DOWN }).reduce<number[]>(
-  (ways) => {
-    const next = new Array<number>(ways.length + HIGHEST_NUMBER - 1).fill(0);
-    for (const [total, count] of ways.entries())
-      for (let step = 0; step < HIGHEST_NUMBER; step++) next[total + step] += count;
-    return next;
-  },
-  [1],
-);
+/** In how many ways the face-down cards can be worth each amount more than their least. */
+const WAYS = waysToAddUp(FACE_DOWN);
 
-/** The least and the most that the team could be worth once the face-down cards are turned. */
-export function valueRange(seen: DerbyView, tactic: Tactic): [least: number, most: number] {
-  let least = runningValue(seen, tactic);
-  for (const { type } of seen.faceDown)
-    least += Math.min(moveValue({ type, number: 1 }, tactic), moveValue({ type, number: HIGHEST_NUMBER }, tactic));
-  return [least, least + seen.faceDown.length * (HIGHEST_NUMBER - 1)];
+function waysToAddUp(cards: number): number[] {
+  if (cards === 0) return [1];
+  const fewer = waysToAddUp(cards - 1);
+  const ways = new Array<number>(fewer.length + HIGHEST_NUMBER - 1).fill(0);
+  for (const [total, count] of fewer.entries())
+    for (let step = 0; step < HIGHEST_NUMBER; step++) ways[total + step] += count;
+  return ways;
 }
 
-/** The tactic that passes most often if every face-down Number is as likely as any other. */
-function likeliest(seen: DerbyView): Tactic {
+/** The tactic that passes most often if each face-down Number is as likely as any other. A tie keeps the plan. */
+function likeliest(seen: DerbyView, plan: Tactic): Tactic {
   const opponents = knownOpponents(seen);
   const chances = TACTICS.map((tactic) => {
     const [least] = valueRange(seen, tactic);
-    return WAYS.reduce((sum, ways, above) => (passes(least + above, opponents) ? sum + ways : sum), 0);
+    const ways = WAYS.reduce((sum, count, more) => (passes(least + more, opponents) ? sum + count : sum), 0);
+    return sameTactic(tactic, plan) ? ways + 0.5 : ways;
   });
   return TACTICS[chances.indexOf(Math.max(...chances))];
 }
 
 export function botWith({ vanity, adapts }: Temperament): Bot<DerbyTypes> {
-  return (state, seat, question, random: Random) => {
+  return (state, seat, question, random) => {
     const seen = view(state, seat);
     const { plan, hand } = seen;
     if (!plan) return random.pick(TACTICS);
-    if (!("cards" in question)) return adapts ? likeliest(seen) : plan;
+    if (!("cards" in question)) return adapts ? likeliest(seen, plan) : plan;
     if (hand?.star != null && random.below(100) < vanity) return { card: hand.star };
     return { card: forTheTeam(seen, plan, question.cards, question.kind === "faceDown" ? FACE_DOWN : 1) };
   };

@@ -3,7 +3,17 @@ import { AWAY, HOME, type Side, type Viewer } from "../../core/table.ts";
 import { ACTION_CARDS } from "./action-cards.ts";
 import { DERBY_CARDS } from "./derby-cards.ts";
 import type { Effect } from "./field.ts";
-import { book, GOAL_CARDS, type Move, opponentsValue, type Tactic, teamValue, undoneMoves } from "./field.ts";
+import {
+  book,
+  GOAL_CARDS,
+  HIGHEST_NUMBER,
+  type Move,
+  moveValue,
+  opponentsValue,
+  type Tactic,
+  teamValue,
+  undoneMoves,
+} from "./field.ts";
 import {
   COACH,
   type Common,
@@ -130,6 +140,14 @@ export function runningValue(seen: DerbyView, tactic: Tactic, more?: Move): numb
   const moves = movesOf(seen.faceUp);
   if (more) moves.push(more);
   return teamValue(moves, undoneMoves(moves, openEffects(seen)), tactic);
+}
+
+/** The least and the most that the face-down cards could bring the running value to. */
+export function valueRange(seen: DerbyView, tactic: Tactic): [least: number, most: number] {
+  let least = runningValue(seen, tactic);
+  for (const { type } of seen.faceDown)
+    least += Math.min(moveValue({ type, number: 1 }, tactic), moveValue({ type, number: HIGHEST_NUMBER }, tactic));
+  return [least, least + seen.faceDown.length * (HIGHEST_NUMBER - 1)];
 }
 
 /** The opponents' value in the Locker room, but for the hidden Derby card. */

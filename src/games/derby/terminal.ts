@@ -1,7 +1,6 @@
 import type { Prompt } from "../../core/game.ts";
 import { ACTION_CARDS } from "./action-cards.ts";
-import { valueRange } from "./bots.ts";
-import { knownOpponents, runningValue } from "./common.ts";
+import { knownOpponents, runningValue, valueRange } from "./common.ts";
 import { DERBY_CARDS } from "./derby-cards.ts";
 import { LIMIT, sameTactic, TACTICS, type Tactic } from "./field.ts";
 import type { DerbyAnswer, DerbyKit, DerbyQuestion, DerbyView } from "./types.ts";
