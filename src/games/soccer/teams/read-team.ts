@@ -1,0 +1,107 @@
+import * as z from "zod";
+import { plainName, Refusal } from "../../../core/refusal.ts";
+import { shaped } from "../../../core/shape.ts";
+import { completeTeam } from "./squad.ts";
+import {
+  CARD_NUMBERS,
+  type CardNumber,
+  type Player,
+  type PlayingPosition,
+  POSITIONS,
+  RANK_COUNTS,
+  SKILLS,
+  type SoccerTeam,
+} from "./team.ts";
+
+export const MOST_PLAYERS = 99;
+
+const SPELLINGS: Record<PlayingPosition, RegExp> = {
+  GK: /^(g|gk|gkp|goalie|(goal ?)?keeper)$/,
+  DF: /^(d|df|def|[clrf]b|[lr]?wb|sw|defen[cs]e)$|defender|back$|sweeper/,
+  MF: /^(m|mf|md|mid|c?[ad]m|[clr]m)$|midfield/,
+  FW: /^(f|fw|fwd|st|cf|ss|[lr]w|att?)$|forward|striker|winger|attack|offen[cs]e/,
+};
+
+/** A position as files spell it: "MD", "Centre-Back", "FW,MF". */
+export function readPosition(text: string): PlayingPosition | undefined {
+  const first = plainName(text).split(/\s*[,/]/)[0];
+  return POSITIONS.find((position) => SPELLINGS[position].test(first));
+}
+
+function teamSchema() {
+  const name = z.string().trim().min(1).max(80);
+  const whole = (least: number, most: number) => z.int().min(least).max(most);
+  const figure = whole(0, 1_000_000).optional();
+  const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour is written like #c8102e");
+  const position = z
+    .string()
+    .max(80)
+    .transform((text): string => readPosition(text) ?? text)
+    .pipe(z.enum(POSITIONS));
+  const player = z.strictObject({
+    name,
+    position: position.default("MF"),
+    number: whole(0, 999).optional(),
+    generic: z.boolean().optional(),
+    appearances: figure,
+    starts: figure,
+    minutes: figure,
+    goals: figure,
+    assists: figure,
+    keyPasses: figure,
+    shots: figure,
+    defending: figure,
+    scoring: whole(1, RANK_COUNTS.scoring).optional(),
+    passing: whole(1, RANK_COUNTS.passing).optional(),
+    defence: whole(1, RANK_COUNTS.defence).optional(),
+    bench: z.boolean().optional(),
+    share: whole(0, 36).optional(),
+  });
+  const cardNumber = whole(-35, 35).default(0);
+  const card = Object.fromEntries(CARD_NUMBERS.map((key) => [key, cardNumber])) as Record<
+    CardNumber,
+    typeof cardNumber
+  >;
+  return z.strictObject({
+    game: z.literal("soccer", "this team is for another game").optional(),
+    version: z.literal(1, "this release reads version 1; the file may come from a newer one").optional(),
+    name,
+    colours: z.tuple([colour, colour]).optional(),
+    record: z.object({ won: whole(0, 1000), drawn: whole(0, 1000), lost: whole(0, 1000) }),
+    strength: whole(0, 114).optional(),
+    players: z.array(player).max(MOST_PLAYERS).optional(),
+    card: z.strictObject(card).optional(),
+  });
+}
+
+/** What `readTeam` takes. */
+export type TeamFile = z.input<ReturnType<typeof teamSchema>>;
+
+let schema: ReturnType<typeof teamSchema> | undefined;
+
+function checkRanks(team: string, players: readonly Player[]): void {
+  for (const skill of SKILLS)
+    for (const player of players) {
+      const twin = players.find((earlier) => earlier[skill] === player[skill]);
+      if (player[skill] !== undefined && twin !== player)
+        throw new Refusal(
+          `${team} has two players ranked ${skill[0].toUpperCase()}${player[skill]}: ${twin?.name} and ${player.name}.`,
+        );
+    }
+  const ranked = players.filter((player) => SKILLS.some((skill) => player[skill] !== undefined));
+  const keeper = ranked.find(({ position }) => position === "GK");
+  if (keeper) throw new Refusal(`${keeper.name} of ${team} is a goalkeeper, and only outfield players hold ranks.`);
+  if (ranked.length > RANK_COUNTS.scoring)
+    throw new Refusal(`${team} has ${ranked.length} players with ranks, and only the ten outfield starters hold them.`);
+}
+
+/** Validates a team file and fills in whatever it leaves out. */
+export function readTeam(file: unknown): SoccerTeam {
+  schema ??= teamSchema();
+  const draft = shaped(schema, file, "The team file");
+  checkRanks(draft.name, draft.players ?? []);
+  const team = completeTeam(draft);
+  if (team.players.length > MOST_PLAYERS)
+    throw new Refusal(`${team.name} needs two keepers and thirteen others among at most ${MOST_PLAYERS} players.`);
+  return team;
+}

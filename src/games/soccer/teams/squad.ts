@@ -1,0 +1,53 @@
+import { coloursFor } from "./colours.ts";
+import { fillRanks } from "./ranks.ts";
+import type { Player, PlayingPosition, SoccerTeam } from "./team.ts";
+
+/** Shirts in the order that gaps are filled, which is also the order of merit within a position. */
+const SHIRTS: Record<PlayingPosition, readonly number[]> = {
+  GK: [1, 13],
+  DF: [5, 6, 2, 3, 12, 15],
+  MF: [7, 11, 8, 4, 14, 16],
+  FW: [9, 10, 17, 18],
+};
+const KEEPERS = 2;
+const OUTFIELDERS = 13;
+
+/** "Arsenal" for "Arsenal FC". */
+export function shortName(name: string): string {
+  return name.replace(/^(1\. )?(A?FC|AC|AS|SS|SSC|CF|SV|RC) | (A?FC|CF)$/g, "") || name;
+}
+
+/** The squad with generic players added, enough for a side and a bench. */
+function fillSquad(teamName: string, named: readonly Player[]): Player[] {
+  const players = [...named];
+  const count = (position: PlayingPosition): number => players.filter((player) => player.position === position).length;
+  const add = (position: PlayingPosition): void => {
+    const free = (shirt: number): boolean => players.every((player) => player.number !== shirt);
+    let number = SHIRTS[position].find(free) ?? 19;
+    while (!free(number)) number++;
+    players.push({ name: `${shortName(teamName).slice(0, 70)} No. ${number}`, position, number, generic: true });
+  };
+  while (players.filter((player) => player.position === "GK" && player.scoring === undefined).length < KEEPERS)
+    add("GK");
+  const wanted = named.length === 0 ? OUTFIELDERS + 3 : OUTFIELDERS;
+  const fullness = (position: PlayingPosition): number => count(position) / SHIRTS[position].length;
+  while (players.length - count("GK") < wanted)
+    add((["DF", "MF", "FW"] as const).reduce((most, next) => (fullness(next) < fullness(most) ? next : most)));
+  return players;
+}
+
+export type TeamDraft = Pick<SoccerTeam, "name" | "record"> & Partial<SoccerTeam>;
+
+/** A whole team from a valid draft: colours, a full squad and every rank. */
+export function completeTeam({ name, colours, record, strength, players = [], card }: TeamDraft): SoccerTeam {
+  return {
+    game: "soccer",
+    version: 1,
+    name,
+    colours: colours ?? coloursFor(name),
+    record,
+    ...(strength !== undefined && { strength }),
+    players: fillRanks(fillSquad(name, players)),
+    ...(card && { card }),
+  };
+}
