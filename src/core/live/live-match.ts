@@ -123,8 +123,9 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   get waiting(): Waiting<T["Question"]> {
     const { table, opening, result } = this.now;
     if (result) return { questions: [] };
-    // The digest keeps an id from fitting another question at the same place after an undo.
-    const at = `${opening.play}.${(opening.choices >>> 0).toString(36)}`;
+    // The digest keeps an id from fitting another question at the same place after an undo. It would betray sealed
+    // answers, but a game with secrets has no undo.
+    const at = this.game.secrets ? opening.play : `${opening.play}.${(opening.choices >>> 0).toString(36)}`;
     return {
       roll: table.nextThrow && { ...table.nextThrow, id: `${at}.${table.call}` },
       questions: table.questions.map((open) => ({ ...open, id: `${at}.${open.call}.${open.seat}` })),

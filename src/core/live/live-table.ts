@@ -15,6 +15,8 @@ export interface Throw {
 }
 
 export interface Thrown extends Throw {
+  /** Tells it from another throw of the same faces. */
+  readonly id: string;
   readonly faces: readonly number[];
   readonly typed: boolean;
 }
@@ -113,7 +115,7 @@ export class LiveTable<T extends GameTypes> implements TableOf<T> {
     if (given) this.used.push(given);
     else this.driver.record({ play: this.opening.play, call, faces, drawn });
     this.questions = [];
-    this.lastThrow = { ...next, faces, typed: !drawn };
+    this.lastThrow = { ...next, id: `${this.opening.play}.${call}`, faces, typed: !drawn };
     return faces;
   }
 
