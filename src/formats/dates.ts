@@ -1,6 +1,10 @@
 import { plainName } from "../core/refusal.ts";
+import { isBlank } from "./rows.ts";
 
 export type DateOrder = "day-first" | "month-first";
+
+export const AMBIGUOUS_DATES =
+  "could have the day or the month first; say which with --dates day-first or --dates month-first";
 
 /** How each month's name begins in English, German, French, Spanish, Italian, Portuguese and Dutch. */
 const MONTHS = [
@@ -62,15 +66,28 @@ function fullYear(year: number): number {
   return year >= 100 ? year : year + (year < 50 ? 2000 : 1900);
 }
 
-/** The order in which more of a column's dates exist, or `undefined` if both fit and they would mean different days. */
-export function dateOrder(column: readonly string[]): DateOrder | undefined {
-  let [lead, differs] = [0, false];
-  for (const text of new Set(column)) {
-    const [dayFirst, monthFirst] = [readDate(text, "day-first"), readDate(text, "month-first")];
-    lead += Number(!monthFirst) - Number(!dayFirst);
-    // Nobody who writes dates with dots puts the month first.
-    differs ||= dayFirst !== monthFirst && !/^\d+\.\s?\d+\./.test(text);
-  }
-  if (lead === 0 && differs) return undefined;
-  return lead < 0 ? "month-first" : "day-first";
+/**
+ * A column of dates, all in one order: the one given, else the one in which more of them exist. Blanks stay undated.
+ * `refusal` places a fault in the file.
+ */
+export function readDates(
+  column: readonly string[],
+  given: DateOrder | undefined,
+  refusal: (index: number, fault: string) => Error,
+): (string | undefined)[] {
+  const written = [...new Set(column)].filter((text) => !isBlank(text) && !/^(tb[acd]|postponed)$/i.test(text));
+  const readAll = (order: DateOrder): Map<string, string | undefined> =>
+    new Map(written.map((text) => [text, readDate(text, order)]));
+  const [dayFirst, monthFirst] = [readAll(given ?? "day-first"), readAll(given ?? "month-first")];
+  const lead =
+    written.filter((text) => dayFirst.get(text)).length - written.filter((text) => monthFirst.get(text)).length;
+  const dates = lead < 0 ? monthFirst : dayFirst;
+
+  const bad = written.find((text) => !dates.get(text));
+  if (bad)
+    throw refusal(column.indexOf(bad), `"${bad.slice(0, 40)}" is not a date like the others; write it as 2024-08-17`);
+  // Nobody who writes dates with dots puts the month first.
+  const twoWays = written.find((text) => dayFirst.get(text) !== monthFirst.get(text) && !/^\d+\.\s?\d+\./.test(text));
+  if (lead === 0 && twoWays) throw refusal(column.indexOf(twoWays), `"${twoWays}" ${AMBIGUOUS_DATES}`);
+  return column.map((text) => dates.get(text));
 }

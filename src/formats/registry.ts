@@ -14,5 +14,5 @@ export const FORMATS: Readonly<Partial<Record<GameId, GameFormats>>> = {
 
   skirmish: {},
 
-  soccer: {},
+  soccer: { season: () => import("./soccer/season-reader.ts") },
 };

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import type { Skipped } from "../competitions/real-season.ts";
 import { plainName } from "../core/refusal.ts";
 import { LIMITS, refuseOver } from "./limits.ts";
 import type { SourceFile } from "./source-file.ts";
@@ -6,6 +7,11 @@ import type { SourceFile } from "./source-file.ts";
 /** Each column's key, and the headings that people give it, best first. Case, accents and punctuation do not matter. */
 export type Headings<Key extends string> = Readonly<Record<Key, readonly string[]>>;
 export type Columns<Key extends string> = Partial<Record<Key, number>>;
+
+/** Spares a long list of headings its quotation marks. */
+export function oneOf(headings: string): string[] {
+  return headings.split(", ");
+}
 
 export interface Row {
   /** From 1, as a spreadsheet numbers it. */
@@ -29,7 +35,7 @@ export class Sheet<Key extends string> {
     private readonly delimiter: string,
   ) {}
 
-  /** Without blank rows, rules, comments and repeats of the header. `keepLine` spares parsing the lines that it rejects. */
+  /** Without blank rows, rules, comments and repeats of the header. `keepLine` spares decoding the lines that it rejects. */
   rows(keepLine?: (line: string) => boolean): Row[] {
     const first = Object.values<number | undefined>(this.columns)[0] ?? 0;
     const repeatsHeader = (row: Row): boolean =>
@@ -37,6 +43,11 @@ export class Sheet<Key extends string> {
     return readRows(this.file, this.delimiter, keepLine).filter(
       (row) => row.line > this.header.line && !repeatsHeader(row) && !/^(#|\/\/)\s/.test(row.cells[0]),
     );
+  }
+
+  skip(row: Row, why: string): Skipped {
+    const text = cleanText(row.cells.join(" ")).slice(0, 80);
+    return { file: this.file.name, what: `${this.file.place(row.line)}: ${text}`, why };
   }
 
   has(key: Key): boolean {
@@ -81,13 +92,18 @@ export function findSheet<Key extends string>(
 /** Every row that holds anything, for files with no header. Cells are as written. */
 export function readRows(file: SourceFile, delimiter = ",", keepLine?: (line: string) => boolean): Row[] {
   if (file.cells) return numbered(file.cells);
-  const lines = file.text.split("\n", LIMITS.rows + 1);
-  refuseOver(LIMITS.rows, lines.length, `The number of rows in "${file.name}"`);
+  const lines = readLines(keepLine ? file.narrowed(keepLine) : file);
   const text = keepLine ? lines.map((line) => (keepLine(line) ? line : "")).join("\n") : file.text;
   const unclosed = (line: number): never => {
     throw file.refusal(line, "a quotation mark is never closed");
   };
   return numbered(split(text, delimiter, unclosed));
+}
+
+export function readLines(file: SourceFile): string[] {
+  const lines = file.cells?.map((row) => row.join("\t")) ?? file.text.split("\n", LIMITS.rows + 1);
+  refuseOver(LIMITS.rows, lines.length, `The number of rows in "${file.name}"`);
+  return lines;
 }
 
 function split(text: string, delimiter: string, unclosed?: (line: number) => never): string[][] {

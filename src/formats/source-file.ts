@@ -32,6 +32,20 @@ export class SourceFile {
     return this.#text;
   }
 
+  /**
+   * The file with other lines left blank, so that one season of a large table is all that gets decoded. `keep` can rely
+   * only on a line's ASCII. Wide text has no such lines, and stays whole.
+   */
+  narrowed(keep: (line: string) => boolean): SourceFile {
+    if (this.cells || this.bytes.includes(0)) return this;
+    refuseLarger(LIMITS.textBytes, this.bytes.length, `The size of "${this.name}"`);
+    const lines = Buffer.from(this.bytes)
+      .toString("latin1")
+      .split("\n", LIMITS.rows + 1);
+    const kept = lines.map((line, index) => (index === 0 || keep(line) ? line : ""));
+    return new SourceFile(this.name, Buffer.from(kept.join("\n"), "latin1"));
+  }
+
   get isJson(): boolean {
     return /^\s*(\{|\[\s*[{\]])/.test(this.opening);
   }
@@ -41,9 +55,16 @@ export class SourceFile {
     return this.#json;
   }
 
-  /** The refusal for a fault at one line, or row, of this file. `fault` is a clause without its full stop. */
-  refusal(line: number, fault: string): Refusal {
-    return new Refusal(`In "${this.name}", ${this.cells ? "row" : "line"} ${line}: ${fault}.`);
+  place(line: number): string {
+    return `${this.cells ? "Row" : "Line"} ${line}`;
+  }
+
+  /** The refusal for a fault at a line or another named place. `fault` is a clause without its full stop. */
+  refusal(at: number | string, fault: string): Refusal {
+    const place = typeof at === "number" ? this.place(at) : at;
+    return new Refusal(
+      `In "${this.name}", ${place.replace(/^(Row|Line|Match)/, (word) => word.toLowerCase())}: ${fault}.`,
+    );
   }
 }
 

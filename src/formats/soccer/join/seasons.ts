@@ -1,0 +1,91 @@
+/** Parts files by season and by league, since one file may hold many. */
+import { groupBy } from "../../collections.ts";
+import { daysBetween } from "../../dates.ts";
+import type { Entry, Match, Source } from "../source.ts";
+import { yearIn } from "../sources/labels.ts";
+
+/** One file's share of one season. Without a year, it goes with whichever is chosen. */
+export interface Part extends Source {
+  readonly year?: number;
+}
+
+const LONGEST_SEASON = 385;
+const SHORTEST_CLOSE_SEASON = 28;
+
+export function partsOf(source: Source): Part[] {
+  const titled = yearIn(source.title);
+  const leagues = groupBy(source.matches, ({ league }) => league);
+  const matches = [...leagues.values()].flatMap((own) => withYears(inOrder(own), titled));
+  const keyOf = ({ year = titled, league }: Entry): string => `${year} ${league}`;
+  const [byMatch, byClub, byPlayer] = [
+    groupBy(matches, keyOf),
+    groupBy(source.clubs, keyOf),
+    groupBy(source.players, keyOf),
+  ];
+  const entries = groupBy<Entry, string>([...matches, ...source.clubs, ...source.players], keyOf);
+  return [...entries].map(([key, [{ year = titled, league }]]) => ({
+    ...source,
+    year,
+    title: entries.size === 1 ? (source.title ?? league) : league,
+    matches: byMatch.get(key) ?? [],
+    clubs: byClub.get(key) ?? [],
+    players: byPlayer.get(key) ?? [],
+  }));
+}
+
+/** By date, and otherwise as listed. An undated match stays behind the one above it. */
+export function inOrder(matches: readonly Match[]): Match[] {
+  let latest = "";
+  const dated = matches.map((match) => {
+    latest = match.date ?? latest;
+    return { match, date: latest };
+  });
+  return dated.sort((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date))).map(({ match }) => match);
+}
+
+function withYears(matches: readonly Match[], titled: number | undefined): Match[] {
+  const spells = spellsOfPlay(matches);
+  if (spells.length === 0 || matches.every(({ year }) => year)) return [...matches];
+  const isOneSeason = daysBetween(spells[0].from, spells[spells.length - 1].to) <= LONGEST_SEASON;
+  const seasons: Spell[] = [];
+  for (const spell of spells) {
+    const season = seasons.at(-1);
+    if (season && (isOneSeason || goesOn(season, spell))) season.matches = season.matches.concat(spell.matches);
+    else seasons.push(spell);
+  }
+  return seasons.flatMap(({ from, matches: own }) => {
+    const year = (seasons.length === 1 && titled) || Number(from.slice(0, 4));
+    return own.map((match) => ({ ...match, year: match.year ?? year }));
+  });
+}
+
+interface Spell {
+  readonly from: string;
+  to: string;
+  matches: Match[];
+}
+
+function spellsOfPlay(matches: readonly Match[]): Spell[] {
+  const first = matches.find(({ date }) => date)?.date;
+  if (!first) return [];
+  const spells: Spell[] = [{ from: first, to: first, matches: [] }];
+  for (const match of matches) {
+    const { to } = spells[spells.length - 1];
+    const { date = to } = match;
+    if (date !== to && daysBetween(to, date) >= SHORTEST_CLOSE_SEASON)
+      spells.push({ from: date, to: date, matches: [] });
+    spells[spells.length - 1].to = date;
+    spells[spells.length - 1].matches.push(match);
+  }
+  return spells;
+}
+
+/** After a winter break the same teams go on. A stray match or two is a rearrangement or a slip, not a new season. */
+function goesOn(season: Spell, next: Spell): boolean {
+  const teams = new Set(season.matches.flatMap((match) => match.teams));
+  if (next.matches.length <= 2 && season.matches.length > 20) return true;
+  return (
+    daysBetween(season.from, next.to) <= LONGEST_SEASON &&
+    next.matches.every((match) => match.teams.every((team) => teams.has(team)))
+  );
+}

@@ -1,0 +1,182 @@
+/** Turns what the files say into teams that are ready to play, and their season. */
+import type { Figures, RealFixture, RealSeason, RealTeam, TeamRecord } from "../../competitions/real-season.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Pair } from "../../core/table.ts";
+import { readTeam, type TeamFile } from "../../games/soccer/teams/read-team.ts";
+import { cupStrengths, type RealMatch } from "../../games/soccer/teams/strength.ts";
+import type { SoccerTeam } from "../../games/soccer/teams/team.ts";
+import { distinct, groupBy, sum } from "../collections.ts";
+import { LIMITS, refuseOver } from "../limits.ts";
+import { hostsOf } from "./hosts.ts";
+import type { League } from "./join/leagues.ts";
+import { knownTeam } from "./known-teams.ts";
+import { type Footballer, MATCH_FIGURES, type Match, type Source, teamNames } from "./source.ts";
+import { yearIn } from "./sources/labels.ts";
+import { squadsOf } from "./squads.ts";
+
+/** A record of fewer matches than this says too little to rank a cup team by. */
+const SHORTEST_TELLING_RECORD = 10;
+
+export async function realSeason(league: League, year: number | undefined, fit: boolean): Promise<RealSeason> {
+  const { season } = league;
+  const name = seasonName(season, year);
+  const names = namesInOrder(season);
+  refuseOver(LIMITS.teams, names.length, "The number of teams");
+  if (names.length === 0) throw new Refusal(`"${season.file}" names no teams.`);
+  const indexes = new Map(names.map((team, index) => [team, index]));
+  const hosts = hostsOf(name, year)?.map(knownTeam);
+  const isHost = (team: string): boolean => hosts?.some((host) => host && host === knownTeam(team)) ?? false;
+
+  const fixtures = season.matches.map((match) => fixtureOf(match, indexes, hosts !== undefined));
+  const played = season.matches.flatMap((match) => realMatch(match, indexes, hosts && isHost));
+  const records = recordsOf(season);
+  const groups = groupsOf(season);
+  const isCup = hosts !== undefined || groups.size > 0 || season.matches.some(({ knockout }) => knockout);
+  const isShort = played.length > 0 && played.length * 2 < names.length * SHORTEST_TELLING_RECORD;
+  const strengths = isCup && isShort ? cupStrengths(names.length, played) : [];
+  const squads = squadsOf(season);
+  const printed = new Map(season.clubs.toReversed().flatMap(({ team, record }) => (record ? [[team, record]] : [])));
+
+  const teams = names.map((team, index) =>
+    playableTeam({
+      name: team,
+      colours: knownTeam(team)?.colours,
+      record: fuller(records.get(team), printed.get(team)),
+      strength: strengths[index],
+      players: playerFiles(squads.get(team) ?? []),
+    }),
+  );
+  const ready = fit ? await fitted(teams, played) : teams;
+  return {
+    name,
+    game: "soccer",
+    year,
+    teams: ready.map(
+      (team, index): RealTeam => ({
+        team,
+        group: groups.get(names[index]),
+        host: isHost(names[index]) || undefined,
+        record: printed.get(names[index]),
+        players: realFigures(team, squads.get(names[index])),
+      }),
+    ),
+    fixtures,
+    league: leagueFigures(season.matches),
+    hints: {},
+    notices: distinct(league.notices),
+    read: league.read,
+    skipped: season.skipped,
+  };
+}
+
+async function fitted(teams: SoccerTeam[], _played: readonly RealMatch[]): Promise<SoccerTeam[]> {
+  return teams;
+}
+
+function seasonName({ title, matches }: Source, year: number | undefined): string {
+  const lastYear = Number(matches.findLast(({ date }) => date)?.date?.slice(0, 4));
+  const span = year && lastYear > year ? `${year}/${String(year + 1).slice(2)}` : (year ?? "");
+  const name = title?.slice(0, LIMITS.nameLength) ?? "League";
+  return yearIn(name) ? name : `${name} ${span}`.trim();
+}
+
+/** A final table keeps its order. */
+function namesInOrder(season: Source): string[] {
+  const tabled = season.matches.length === 0 ? season.clubs.flatMap(({ team, record }) => (record ? team : [])) : [];
+  return distinct([...tabled, ...teamNames(season).sort(new Intl.Collator("en").compare)]);
+}
+
+function fixtureOf(match: Match, indexes: Map<string, number>, onNeutralGround: boolean): RealFixture {
+  const { teams, status, date, round, knockout, score, overtime, shootOut } = match;
+  const neutral = onNeutralGround || match.neutral;
+  const sides: Pair<number | null> = [indexes.get(teams[0]) ?? null, indexes.get(teams[1]) ?? null];
+  return { teams: sides, status, date, round, knockout, neutral, score, overtime, shootOut };
+}
+
+/** An awarded score says nothing of how the teams play. At a tournament, a host is at home whichever way it is listed. */
+function realMatch(match: Match, indexes: Map<string, number>, isHost?: (team: string) => boolean): RealMatch[] {
+  if (match.status !== "played" || !match.score) return [];
+  const hosting = match.teams.map((team) => isHost?.(team));
+  const homeFirst = <Value>(pair: Pair<Value>): Pair<Value> => (hosting[1] && !hosting[0] ? [pair[1], pair[0]] : pair);
+  const [home, away] = homeFirst(match.teams).map((team) => indexes.get(team) ?? 0);
+  const figures = Object.fromEntries(Object.entries(match.figures ?? {}).map(([key, pair]) => [key, homeFirst(pair)]));
+  const neutral = isHost ? hosting[0] === hosting[1] : match.neutral;
+  return [{ ...figures, home, away, score: homeFirst(match.score), neutral }];
+}
+
+type Results = Pick<TeamRecord, "won" | "drawn" | "lost">;
+
+/** From the table's matches, or in a pure cup from them all. */
+function recordsOf({ matches }: Source): Map<string, Results> {
+  const counted = matches.some(({ knockout }) => !knockout) ? matches.filter(({ knockout }) => !knockout) : matches;
+  const margins = counted.flatMap(({ teams, score }) =>
+    score ? teams.map((team, side) => ({ team, sign: Math.sign(score[side] - score[1 - side]) })) : [],
+  );
+  return new Map(
+    [...groupBy(margins, ({ team }) => team)].map(([team, own]) => {
+      const [won, drawn, lost] = [1, 0, -1].map((wanted) => own.filter(({ sign }) => sign === wanted).length);
+      return [team, { won, drawn, lost }];
+    }),
+  );
+}
+
+function fuller(...records: (Results | undefined)[]): Results {
+  const size = ({ won, drawn, lost }: Results): number => won + drawn + lost;
+  return distinct(records).sort((a, b) => size(b) - size(a))[0] ?? { won: 0, drawn: 0, lost: 0 };
+}
+
+/** The matches' word comes before a list's. */
+function groupsOf({ matches, clubs }: Source): Map<string, string> {
+  const placed = [...clubs, ...matches.flatMap(({ teams, group }) => teams.map((team) => ({ team, group })))];
+  return new Map(placed.flatMap(({ team, group }) => (group ? [[team, group]] : [])));
+}
+
+function playableTeam(file: TeamFile): SoccerTeam {
+  try {
+    return readTeam(file);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.message.replace("The team file", `"${file.name}"`)) : error;
+  }
+}
+
+function playerFiles(squad: readonly Footballer[]): TeamFile["players"] {
+  // Where no file gives positions, the two leading scorers are taken for the forwards.
+  const scorers = squad.filter(({ figures }) => figures.goals);
+  const forwards = scorers.sort((a, b) => (b.figures.goals ?? 0) - (a.figures.goals ?? 0)).slice(0, 2);
+  return squad.map((player) => {
+    const { name, number, position = forwards.includes(player) ? "FW" : "MF", figures } = player;
+    const { apps, starts, minutes, goals, assists, keyPasses, shots } = figures;
+    const work = [figures.tackles, figures.duelsWon, figures.interceptions, figures.clearances, figures.blocks];
+    const defending = work.some((count) => count !== undefined) ? sum(work.map((count) => count ?? 0)) : undefined;
+    return { name, number, position, appearances: apps, starts, minutes, goals, assists, keyPasses, shots, defending };
+  });
+}
+
+function realFigures(team: SoccerTeam, squad: readonly Footballer[] | undefined): (Figures | null)[] | undefined {
+  if (!squad) return undefined;
+  return team.players.map((_, index) => {
+    const {
+      apps: appearances,
+      starts,
+      minutes,
+      goals,
+      assists,
+      shots,
+      fouls,
+      yellows,
+      reds,
+    } = squad[index]?.figures ?? {};
+    const figures = Object.entries({ appearances, starts, minutes, goals, assists, shots, fouls, yellows, reds });
+    const given = figures.flatMap(([key, count]) => (count === undefined ? [] : [[key, count]]));
+    return given.length > 0 ? Object.fromEntries(given) : null;
+  });
+}
+
+function leagueFigures(matches: readonly Match[]): Figures {
+  const means: Record<string, number> = {};
+  for (const key of MATCH_FIGURES) {
+    const totals = matches.flatMap(({ figures }) => (figures?.[key] ? sum(figures[key]) : []));
+    if (totals.length > 0) means[key] = sum(totals) / totals.length;
+  }
+  return means;
+}

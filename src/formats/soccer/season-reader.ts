@@ -1,0 +1,76 @@
+import { findByName, Refusal } from "../../core/refusal.ts";
+import { distinct } from "../collections.ts";
+import type { DateOrder } from "../dates.ts";
+import { chooseYear, type Reading, type ReadOptions, type SeasonReader } from "../reader.ts";
+import type { SourceFile } from "../source-file.ts";
+import { joinLeagues, type League } from "./join/leagues.ts";
+import { type Part, partsOf } from "./join/seasons.ts";
+import { realSeason } from "./real-season.ts";
+import type { Recognised } from "./source.ts";
+import { footballTxt } from "./sources/football-txt.ts";
+import { yearIn } from "./sources/labels.ts";
+import { openfootballJson } from "./sources/openfootball-json.ts";
+import { playersSheet } from "./sources/players-sheet.ts";
+import { resultsSheet } from "./sources/results-sheet.ts";
+import { tableSheet } from "./sources/table-sheet.ts";
+
+/** From the strictest to the loosest. */
+function recognise(file: SourceFile, dates?: DateOrder): Recognised {
+  return (
+    openfootballJson(file, dates) ??
+    tableSheet(file) ??
+    playersSheet(file) ??
+    resultsSheet(file, dates) ??
+    footballTxt(file, dates)
+  );
+}
+
+async function read(files: readonly SourceFile[], options: ReadOptions): Promise<Reading> {
+  const parts = files.flatMap((file) => {
+    const source = recognise(file, options.dates)?.();
+    return source ? partsOf(source) : [];
+  });
+  if (parts.length === 0) throw new Refusal(`"${files[0].name}" holds no results, teams or players.`);
+  const years = distinct(parts.map(({ year }) => year)).sort((a, b) => a - b);
+  const year = chooseYear(years, options.year);
+  if (year === undefined && years.length > 1) return { years };
+
+  // Only among several seasons does a file's name speak for contents that give no year.
+  const isOfYear = (part: Part): boolean =>
+    (part.year ?? ((years.length > 1 && yearIn(part.file.split("/").at(-1))) || year)) === year;
+  const all = joinLeagues(parts.filter(isOfYear), options.names);
+  const played = all.filter(({ season }) => season.matches.length + season.clubs.length > 0);
+  const choices = named(played.length > 0 ? played : all);
+  const leagues = choices.length > 1 ? choices.map(({ name }) => name) : undefined;
+  if (leagues && options.league === undefined) return { years, leagues };
+  const { league } = leagues ? findByName("league", options.league ?? "", choices) : choices[0];
+
+  const used = new Set(league.read.map(({ file }) => file));
+  const leftOut = distinct(parts.map(({ file }) => (used.has(file) ? undefined : file))).map((file) => ({
+    file,
+    what: "The whole file",
+    why: "It is about another season or other teams.",
+  }));
+  const season = await realSeason(league, year, options.fit ?? true);
+  return { years, leagues, doubts: league.doubts, season: { ...season, skipped: [...season.skipped, ...leftOut] } };
+}
+
+/** By title, or by file where a title is missing or shared. */
+function named(leagues: readonly League[]): { name: string; league: League }[] {
+  return leagues.map((league) => {
+    const { title, file } = league.season;
+    return {
+      name: title && !leagues.some((other) => other !== league && other.season.title === title) ? title : file,
+      league,
+    };
+  });
+}
+
+const soccerSeasons: SeasonReader = {
+  takes:
+    "soccer results, tables and players as openfootball JSON, Football.TXT, or rows under headings such as Home, Away, Score",
+  recognises: (file) => recognise(file) !== undefined,
+  read,
+};
+
+export default soccerSeasons;

@@ -1,0 +1,114 @@
+/** What one file says, in its own names, before it is joined with the others. */
+import type { FixtureStatus, Notice, Skipped, TeamRecord } from "../../competitions/real-season.ts";
+import type { Pair } from "../../core/table.ts";
+import type { PlayingPosition } from "../../games/soccer/teams/team.ts";
+
+export interface Entry {
+  /** Where the file has it: "Line 12", "Match 37". */
+  readonly place: string;
+  /** Where a file holds several seasons or leagues. */
+  readonly year?: number;
+  readonly league?: string;
+}
+
+export interface Goal {
+  readonly scorer: string;
+  readonly ownGoal: boolean;
+  readonly penalty: boolean;
+}
+
+export interface Outcome {
+  readonly score?: Pair<number>;
+  readonly overtime?: boolean;
+  readonly shootOut?: Pair<number>;
+}
+
+export const MATCH_FIGURES = ["shots", "onGoal", "corners", "fouls", "yellows", "reds"] as const;
+export type MatchFigure = (typeof MATCH_FIGURES)[number];
+
+export interface Match extends Entry, Outcome {
+  readonly teams: Pair<string>;
+  readonly status: FixtureStatus;
+  readonly date?: string;
+  readonly round?: string;
+  readonly group?: string;
+  readonly knockout?: boolean;
+  readonly neutral?: boolean;
+  /** Each under the side that it counted for. */
+  readonly goals?: Pair<readonly Goal[]>;
+  readonly figures?: Partial<Record<MatchFigure, Pair<number>>>;
+}
+
+/** A row of a table, or a place in a group. */
+export interface Club extends Entry {
+  readonly team: string;
+  readonly group?: string;
+  readonly record?: TeamRecord;
+}
+
+export const PLAYER_FIGURES = [
+  "apps",
+  "starts",
+  "minutes",
+  "goals",
+  "penaltyGoals",
+  "assists",
+  "keyPasses",
+  "shots",
+  "tackles",
+  "duelsWon",
+  "interceptions",
+  "clearances",
+  "blocks",
+  "fouls",
+  "yellows",
+  "reds",
+] as const;
+export type PlayerFigures = Partial<Record<(typeof PLAYER_FIGURES)[number], number>>;
+
+export interface Footballer extends Entry {
+  readonly team: string;
+  readonly name: string;
+  readonly fullName?: string;
+  readonly position?: PlayingPosition;
+  readonly number?: number;
+  readonly figures: PlayerFigures;
+}
+
+export interface Source {
+  readonly file: string;
+  readonly kind: string;
+  readonly title?: string;
+  readonly notice?: Notice;
+  readonly matches: readonly Match[];
+  readonly clubs: readonly Club[];
+  readonly players: readonly Footballer[];
+  readonly skipped: readonly Skipped[];
+}
+
+export const NOTHING = { matches: [], clubs: [], players: [], skipped: [] } as const;
+
+/** Recognising a file is cheap and gives back the work of reading it. */
+export type Recognised = (() => Source) | undefined;
+
+export function teamNames({ matches, clubs, players }: Source): string[] {
+  const mentions = [...matches.flatMap(({ teams }) => teams), ...[...clubs, ...players].map(({ team }) => team)];
+  return [...new Set(mentions)].filter((name) => name !== UNDECIDED);
+}
+
+/** Stands for a side of a knockout match that is not known yet. */
+export const UNDECIDED = "";
+
+export function renamed(source: Source, rename: (name: string) => string): Source {
+  const side = (name: string): string => (name === UNDECIDED ? name : rename(name));
+  return {
+    ...source,
+    matches: source.matches.map((match) => ({ ...match, teams: [side(match.teams[0]), side(match.teams[1])] })),
+    clubs: source.clubs.map((club) => ({ ...club, team: rename(club.team) })),
+    players: source.players.map((player) => ({ ...player, team: rename(player.team) })),
+  };
+}
+
+export function describe({ place, teams, date }: Match): string {
+  return `${place}: ${teams[0]} v ${teams[1]}${date ? `, ${date}` : ""}`;
+}

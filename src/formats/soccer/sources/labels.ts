@@ -1,0 +1,36 @@
+/** The words that files use for seasons, groups and positions. */
+import { plainName } from "../../../core/refusal.ts";
+import { readPosition } from "../../../games/soccer/teams/read-team.ts";
+import type { PlayingPosition } from "../../../games/soccer/teams/team.ts";
+
+/** The year in which the season that a title names began: "Serie A 2017/18", "World Cup 2026", "17-18". */
+export function yearIn(title = ""): number | undefined {
+  const full = /(?<!\d)(18[5-9]\d|19\d\d|20\d\d)(?!\d)/.exec(title);
+  if (full) return Number(full[1]);
+  const [, first, second] = /(?<!\d)(\d\d)[/–-]?(\d\d)(?!\d)/.exec(title)?.map(Number) ?? [];
+  return (first + 1) % 100 === second ? first + (first < 50 ? 2000 : 1900) : undefined;
+}
+
+export function groupName(text: string | undefined): string | undefined {
+  const letter = /^(?:(?:group|grp|gruppe|grupo|groupe|gruppo)[ _.]*)?([a-z]|\d{1,2})$/i.exec(text ?? "")?.[1];
+  return letter ? `Group ${letter.toUpperCase()}` : text || undefined;
+}
+
+export function isGroupName(text: string): boolean {
+  return /^(group|gruppe|grupo|groupe|gruppo) ([a-z]|\d{1,2})$/i.test(text);
+}
+
+export function roundName(text: string | undefined): string | undefined {
+  return text?.replace(/^(\d+)(?:[.,]0+)?$/, "Matchday $1") || undefined;
+}
+
+const OTHER_LANGUAGES: readonly [PlayingPosition, RegExp][] = [
+  ["GK", /^(tw|por|gb)$|^(tor[wh]|port|gardien)/],
+  ["DF", /^(abwehr|def|dif|verteid|zag)/],
+  ["MF", /^(mittel|milieu|centroc|medio|mei[ao])/],
+  ["FW", /^(del|stur|angriff|atta|ata|avan)/],
+];
+
+export function positionIn(text: string): PlayingPosition | undefined {
+  return readPosition(text) ?? OTHER_LANGUAGES.find(([, words]) => words.test(plainName(text)))?.[0];
+}

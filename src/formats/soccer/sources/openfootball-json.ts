@@ -1,0 +1,177 @@
+/** The JSON of github.com/openfootball: matches in every shape that it has had, groups, standings and squads. */
+import * as z from "zod";
+import { shaped } from "../../../core/shape.ts";
+import type { Pair } from "../../../core/table.ts";
+import { type DateOrder, readDates } from "../../dates.ts";
+import { isRecord } from "../../json.ts";
+import { LIMITS, refuseOver } from "../../limits.ts";
+import { cleanText, isBlank, readCount } from "../../rows.ts";
+import type { SourceFile } from "../../source-file.ts";
+import { OPENFOOTBALL } from "../notices.ts";
+import { type Club, type Goal, type Match, NOTHING, type Outcome, type Recognised, type Source } from "../source.ts";
+import { groupName, positionIn, roundName } from "./labels.ts";
+import { MOST_GOALS, readScore, settle, statusIn } from "./outcome.ts";
+
+const text = z.union([z.string(), z.number()], "it should be text").transform((value) => cleanText(String(value)));
+const named = z.preprocess((value) => (isRecord(value) ? value.name : value), text);
+const flag = z.unknown().transform((value) => /^(true|yes|1)$/i.test(String(value)));
+const numeric = (value: unknown): unknown =>
+  typeof value !== "string" ? value : isBlank(value.trim()) ? null : (readCount(value.trim()) ?? value);
+const count = z.preprocess(numeric, z.int().min(0).max(9999));
+const goalCount = z.preprocess(numeric, z.int().min(0).max(MOST_GOALS).nullish()).optional();
+const goalPair = z.array(goalCount).max(2).nullish();
+const goals = z
+  .array(z.object({ name: named.nullish(), owngoal: flag.optional(), penalty: flag.optional() }))
+  .nullish();
+
+/** A score may also be the bare full-time pair, or text. */
+function scoreParts(value: unknown): unknown {
+  if (Array.isArray(value)) return { ft: value };
+  if (typeof value !== "string") return value;
+  const outcome = readScore(cleanText(value));
+  return isBlank(value)
+    ? null
+    : outcome
+      ? { [outcome.overtime ? "et" : "ft"]: outcome.score, p: outcome.shootOut }
+      : value;
+}
+
+const matchSchema = z.object({
+  round: named.nullish(),
+  stage: named.nullish(),
+  group: named.nullish(),
+  date: text.nullish(),
+  status: text.nullish(),
+  team1: named,
+  team2: named,
+  score: z.preprocess(scoreParts, z.object({ ft: goalPair, et: goalPair, p: goalPair }).nullish()).optional(),
+  score1: goalCount,
+  score2: goalCount,
+  score1et: goalCount,
+  score2et: goalCount,
+  score1p: goalCount,
+  score2p: goalCount,
+  goals1: goals,
+  goals2: goals,
+});
+type WrittenMatch = z.output<typeof matchSchema>;
+
+const standingSchema = z.object({
+  team: named,
+  won: count,
+  drawn: count,
+  lost: count,
+  goals_for: count,
+  goals_against: count,
+  pts: z.preprocess(numeric, z.int().nullish()).optional(),
+});
+
+const seasonSchema = z.object({
+  name: text.nullish(),
+  matches: z.array(matchSchema).nullish(),
+  rounds: z.array(z.object({ name: text.nullish(), matches: z.array(matchSchema).nullish() })).nullish(),
+  groups: z
+    .array(z.object({ name: text, teams: z.array(named).nullish(), standings: z.array(standingSchema).nullish() }))
+    .nullish(),
+});
+
+const squadsSchema = z.array(
+  z.object({
+    name: text,
+    group: text.nullish(),
+    players: z.array(z.object({ name: text, pos: text.nullish(), number: count.optional().catch(undefined) })),
+  }),
+);
+
+export function openfootballJson(file: SourceFile, dates?: DateOrder): Recognised {
+  if (!file.isJson || !/"(matches|rounds|groups|team1|pos)"/.test(file.opening)) return undefined;
+  const { json } = file;
+  const holds = (list: unknown, ...keys: string[]): boolean =>
+    Array.isArray(list) && list.some((item) => isRecord(item) && keys.some((key) => key in item));
+  if (holds(json, "team1")) return () => readSeasonJson(file, { matches: json }, dates);
+  if (Array.isArray(json) && holds(json[0]?.players, "pos")) return () => readSquads(file);
+  const isSeason =
+    isRecord(json) &&
+    (holds(json.matches, "team1", "team2") ||
+      holds(json.rounds, "matches") ||
+      holds(json.groups, "teams", "standings"));
+  return isSeason ? () => readSeasonJson(file, json, dates) : undefined;
+}
+
+function readSeasonJson(file: SourceFile, json: unknown, order?: DateOrder): Source {
+  refuseOver(LIMITS.fixtures, file.text.split('"team1"').length - 1, `The number of matches in "${file.name}"`);
+  const season = shaped(seasonSchema, json, `"${file.name}"`);
+  const inRounds = (season.rounds ?? []).flatMap(({ name, matches }) =>
+    (matches ?? []).map((match) => ({ ...match, round: match.round ?? name })),
+  );
+  const written = [...(season.matches ?? []), ...inRounds];
+  const place = (index: number): string => `Match ${index + 1}`;
+  const dates = readDates(
+    written.map(({ date }) => date ?? ""),
+    order,
+    (index, fault) => file.refusal(place(index), fault),
+  );
+  const matches = written.map((match, index): Match => {
+    const outcome = outcomeOf(match);
+    if (outcome === "half") throw file.refusal(place(index), "the score has only one side's goals");
+    return {
+      place: place(index),
+      teams: [match.team1, match.team2],
+      date: dates[index],
+      round: [match.stage, roundName(match.round ?? undefined)].filter(Boolean).join(", ") || undefined,
+      group: groupName(match.group ?? undefined),
+      goals: match.goals1 || match.goals2 ? [goalsOf(match.goals1), goalsOf(match.goals2)] : undefined,
+      ...settle(outcome, statusIn(match.status ?? "")),
+    };
+  });
+  const clubs = (season.groups ?? []).flatMap(({ name, teams, standings }): Club[] => {
+    const where = { place: name, group: groupName(name) };
+    if (!standings) return (teams ?? []).map((team) => ({ ...where, team }));
+    return standings.map(({ team, won, drawn, lost, goals_for, goals_against, pts }) => ({
+      ...where,
+      team,
+      record: { won, drawn, lost, for: goals_for, against: goals_against, points: pts ?? undefined },
+    }));
+  });
+  const title = season.name || undefined;
+  return { ...NOTHING, file: file.name, kind: "openfootball JSON", title, notice: OPENFOOTBALL, matches, clubs };
+}
+
+function outcomeOf(match: WrittenMatch): Outcome | "half" {
+  const pair = (goals: (number | null | undefined)[]): Pair<number> | undefined =>
+    goals[0] == null || goals[1] == null ? undefined : [goals[0], goals[1]];
+  const written = match.score?.ft ?? [match.score1, match.score2];
+  const fullTime = pair(written);
+  if (!fullTime && written.some((goals) => goals != null)) return "half";
+  // The score after extra time includes the goals of full time.
+  const extraTime = pair(match.score?.et ?? [match.score1et, match.score2et]);
+  const shootOut = pair(match.score?.p ?? [match.score1p, match.score2p]);
+  return { score: extraTime ?? fullTime, ...(extraTime && { overtime: true }), ...(shootOut && { shootOut }) };
+}
+
+function goalsOf(written: WrittenMatch["goals1"]): Goal[] {
+  return (written ?? []).flatMap(({ name, owngoal = false, penalty = false }) =>
+    name ? [{ scorer: name, ownGoal: owngoal, penalty }] : [],
+  );
+}
+
+function readSquads(file: SourceFile): Source {
+  const squads = shaped(squadsSchema, file.json, `"${file.name}"`);
+  return {
+    ...NOTHING,
+    file: file.name,
+    kind: "openfootball squads",
+    notice: OPENFOOTBALL,
+    clubs: squads.map(({ name, group }) => ({ place: name, team: name, group: groupName(group ?? undefined) })),
+    players: squads.flatMap(({ name: team, players }) =>
+      players.map(({ name, pos, number }, index) => ({
+        place: `${team}, player ${index + 1}`,
+        team,
+        name,
+        number,
+        position: positionIn(pos ?? ""),
+        figures: {},
+      })),
+    ),
+  };
+}

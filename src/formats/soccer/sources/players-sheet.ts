@@ -1,0 +1,107 @@
+/** A list of players, with as many of their figures as it happens to have. */
+import type { Skipped } from "../../../competitions/real-season.ts";
+import { LIMITS, refuseOver } from "../../limits.ts";
+import { type Columns, findSheet, isBlank, oneOf, type Row, readCount, type Sheet } from "../../rows.ts";
+import type { SourceFile } from "../../source-file.ts";
+import { MATCH_EVENTS } from "../notices.ts";
+import {
+  type Footballer,
+  NOTHING,
+  PLAYER_FIGURES,
+  type PlayerFigures,
+  type Recognised,
+  type Source,
+} from "../source.ts";
+import { positionIn, yearIn } from "./labels.ts";
+
+const HEADINGS = {
+  team: oneOf(
+    "team, squad, team name, club, club name, current club, country, verein, mannschaft, equipo, équipe, squadra",
+  ),
+  name: oneOf(
+    "player, player name, name, short name, web name, footballer, scorer, spieler, jugador, joueur, giocatore, nombre, nom, nome",
+  ),
+  fullName: oneOf("full name, long name"),
+  firstName: oneOf("first name, forename, given name, vorname"),
+  lastName: oneOf("last name, surname, second name, family name, nachname"),
+  position: oneOf("position, pos, role, posición, poste, ruolo"),
+  number: oneOf("number, no, shirt, shirt number, squad number, jersey, nr"),
+  season: oneOf("season"),
+  apps: oneOf(
+    "apps, appearances, mp, matches, matches played, games, games played, played, gp, pld, spiele, einsätze, partidos",
+  ),
+  starts: oneOf("starts, started, games started, gs"),
+  minutes: oneOf("minutes, min, mins, minutes played, time, minuten, minutos"),
+  goals: oneOf("goals, gls, goals scored, g, tore, goles, buts, gol, reti"),
+  penaltyGoals: oneOf("penalty goals, pk, penalties, pens, penalties scored"),
+  assists: oneOf("assists, ast, a, vorlagen, asistencias, passes décisives, assist"),
+  keyPasses: oneOf("key passes, kp, chances created"),
+  shots: oneOf("shots, sh, total shots"),
+  tackles: oneOf("tackles, tkl, tackles won, tklw, sliding tackles"),
+  duelsWon: oneOf("defensive duels won, duels won"),
+  interceptions: oneOf("interceptions, int"),
+  clearances: oneOf("clearances, clr"),
+  blocks: oneOf("blocks"),
+  fouls: oneOf("fouls, fls, fouls committed"),
+  yellows: oneOf("yellows, yellow cards, yellow, crdy, yc, yel, bookings"),
+  reds: oneOf("reds, red cards, red, crdr, rc"),
+  duels: oneOf("defensive duels"),
+};
+type Key = keyof typeof HEADINGS;
+
+function enough(columns: Columns<Key>): boolean {
+  const any = (...keys: Key[]): boolean => keys.some((key) => columns[key] !== undefined);
+  return (
+    any("name", "fullName", "lastName") && any("position", "goals", "apps", "starts", "minutes", "assists", "number")
+  );
+}
+
+export function playersSheet(file: SourceFile): Recognised {
+  const sheet = findSheet(file, HEADINGS, enough);
+  return sheet && (() => read(sheet));
+}
+
+function read(sheet: Sheet<Key>): Source {
+  const { file, titles } = sheet;
+  // One club's list may name the club only in its title.
+  if (!sheet.has("team") && titles.length === 0)
+    throw file.refusal(
+      sheet.header.line,
+      'the players need a column headed "Team", or their team\'s name above the headings',
+    );
+  const rows = sheet.rows();
+  refuseOver(LIMITS.players, rows.length, `The number of players in "${file.name}"`);
+  const players: Footballer[] = [];
+  const skipped: Skipped[] = [];
+  let team = sheet.has("team") ? "" : titles[0];
+  for (const row of rows) {
+    const text = (key: Key): string => sheet.text(row, key);
+    // Merged cells name the team on its first row alone.
+    team = text("team") || team;
+    const name = text("name") || text("fullName") || `${text("firstName")} ${text("lastName")}`.trim();
+    if (isBlank(name) || isBlank(team) || /^((squad|opponent) )?totals?$|^own goals?$/i.test(name))
+      skipped.push(sheet.skip(row, "It does not name a player and his team."));
+    else
+      players.push({
+        place: file.place(row.line),
+        team,
+        name,
+        fullName: text("fullName") || undefined,
+        year: yearIn(text("season")),
+        position: positionIn(text("position")),
+        number: readCount(text("number")),
+        figures: readFigures(sheet, row),
+      });
+  }
+  const notice = sheet.has("duels") && sheet.has("keyPasses") ? MATCH_EVENTS : undefined;
+  return { ...NOTHING, file: file.name, kind: "List of players", notice, players, skipped };
+}
+
+function readFigures(sheet: Sheet<Key>, row: Row): PlayerFigures {
+  const figures: PlayerFigures = {};
+  // "30 (4)" is 30 starts and 4 more from the bench.
+  const [, starts, bench] = /^(\d+) ?[(+] ?(\d+)\)?$/.exec(sheet.text(row, "apps")) ?? [];
+  if (starts) Object.assign(figures, { starts: Number(starts), apps: Number(starts) + Number(bench) });
+  for (const key of PLAYER_FIGURES) if (sheet.has(key)) figures[key] ??= sheet.count(row, key) ?? 0;
+  return figures;
+}

@@ -1,0 +1,117 @@
+/** A final table, from a spreadsheet or pasted from a page. */
+import type { Skipped, TeamRecord } from "../../../competitions/real-season.ts";
+import { type Columns, cleanText, findSheet, isBlank, oneOf, type Row, readCount, type Sheet } from "../../rows.ts";
+import type { SourceFile } from "../../source-file.ts";
+import { type Club, NOTHING, type Recognised, type Source } from "../source.ts";
+import { groupName, isGroupName, yearIn } from "./labels.ts";
+import { typedTable } from "./typed-table.ts";
+
+/** One letter means different things by language, so each has its own headings: P is played, lost or points. */
+function headings(played: string, won: string, drawn: string, lost: string, scored: string, conceded: string) {
+  return {
+    team: oneOf(
+      "team, club, team name, club name, squad, side, name, country, nation, verein, mannschaft, equipo, équipe, squadra, equipa, time, ploeg",
+    ),
+    won: oneOf(won),
+    drawn: oneOf(drawn),
+    lost: oneOf(lost),
+    played: oneOf(played),
+    for: oneOf(scored),
+    against: oneOf(conceded),
+    goals: oneOf("goals, tore, f:a, gf:ga, goles, buts, reti, doelpunten"),
+    points: oneOf("pts, points, pt, pnts, pkt, punkte, puntos, ptos, punti, pontos, punten, p"),
+    group: oneOf("group, gruppe, grupo, conference"),
+    league: oneOf("league, division, competition"),
+    season: oneOf("season, year"),
+    // An old-fashioned table gives the home record and then the away record.
+    awayWon: oneOf(`${won}, aw, away w, away won`),
+    awayDrawn: oneOf(`${drawn}, ad, away d, away drawn`),
+    awayLost: oneOf(`${lost}, al, away l, away lost`),
+    awayFor: oneOf(`${scored}, af, away f`),
+    awayAgainst: oneOf(`${conceded}, aa, away a`),
+  };
+}
+
+const LANGUAGES = [
+  headings(
+    "played, pld, mp, gp, matches, matches played, games, games played, p, pl, m",
+    "w, won, wins, win, hw, home w, home won",
+    "d, drawn, draws, draw, drew, t, ties, tied, hd, home d, home drawn",
+    "l, lost, losses, loss, defeats, hl, home l, home lost",
+    "gf, f, for, goals for, scored, goals scored, gs, hf, home f",
+    "ga, a, against, goals against, conceded, goals conceded, gc, ha, home a",
+  ),
+  headings("sp, spiele", "s, g, siege", "u, unentschieden", "n, v, niederlagen", "t, t+", "gt, gegentore"),
+  headings("pj, j, jugados", "pg, g, v, ganados", "pe, e, empatados", "pp, d, p, perdidos", "gf, gm, gp", "gc, gs"),
+  headings("g, pg, giocate", "v, vinte", "n, pareggiate", "p, perse", "gf, rf", "gs, rs"),
+  headings("j, mj, joués", "g, v, gagnés", "n, nuls", "d, p, perdus", "bp", "bc"),
+  headings("gs, wed", "w", "g", "v", "dv", "dt"),
+];
+type Key = keyof (typeof LANGUAGES)[number];
+
+const enough = ({ team, won, drawn, lost }: Columns<Key>): boolean => ![team, won, drawn, lost].includes(undefined);
+
+export function tableSheet(file: SourceFile): Recognised {
+  const find = (source: SourceFile | undefined): Sheet<Key> | undefined =>
+    source && LANGUAGES.map((language) => findSheet(source, language, enough)).find(Boolean);
+  const sheet = find(typedTable(file)) ?? find(file);
+  return sheet && (() => read(sheet));
+}
+
+function read(sheet: Sheet<Key>): Source {
+  const clubs: Club[] = [];
+  const skipped: Skipped[] = [];
+  let heading = sheet.titles.findLast(isGroupName);
+  for (const row of sheet.rows()) {
+    const whole = cleanText(row.cells.join(" "));
+    const team = bareName(sheet.text(row, "team"));
+    if (isGroupName(whole)) heading = whole;
+    else if (
+      isBlank(team) ||
+      /^(totals?|sum|average)$/i.test(team) ||
+      !row.cells.slice(1).some((cell) => /^\s*\d/.test(cell))
+    )
+      skipped.push(sheet.skip(row, "It is not a team's record."));
+    else
+      clubs.push({
+        place: sheet.file.place(row.line),
+        team,
+        group: groupName(sheet.text(row, "group") || heading),
+        year: yearIn(sheet.text(row, "season")),
+        league: sheet.text(row, "league") || undefined,
+        record: readRecord(sheet, row),
+      });
+  }
+  const title = sheet.titles.find((text) => !isGroupName(text));
+  return { ...NOTHING, file: sheet.file.name, kind: "League table", title, clubs, skipped };
+}
+
+/** Without the marks for champions, relegation and footnotes. */
+function bareName(name: string): string {
+  return name
+    .replace(/^\d{1,2}\. (?!(FC|FSV|SC|SV)\b)/, "")
+    .replace(/(\s*(\([A-Z](, ?[A-Z])*\)|\[\w{1,2}\]|[*†]))+$/, "");
+}
+
+function readRecord(sheet: Sheet<Key>, row: Row): TeamRecord {
+  const count = (key: Key): number => sheet.count(row, key) ?? 0;
+  const played = sheet.count(row, "played");
+  const first = count("won") + count("drawn") + count("lost");
+  const halves = sheet.has("awayWon") && first !== played;
+  const total = (key: Key, away: Key): number => count(key) + (halves ? count(away) : 0);
+  const [won, drawn, lost] = [total("won", "awayWon"), total("drawn", "awayDrawn"), total("lost", "awayLost")];
+  if (played !== undefined && played !== won + drawn + lost)
+    throw sheet.file.refusal(row.line, `${won} won, ${drawn} drawn and ${lost} lost do not make ${played} played`);
+
+  const [, scored, conceded] = /^(\d+) ?[-–:] ?(\d+)/.exec(sheet.text(row, "goals")) ?? [];
+  const points = /^([-−–]?)([\d.,]+)/.exec(sheet.text(row, "points"));
+  const size = readCount(points?.[2] ?? "");
+  return {
+    won,
+    drawn,
+    lost,
+    for: scored ? Number(scored) : total("for", "awayFor"),
+    against: conceded ? Number(conceded) : total("against", "awayAgainst"),
+    ...(size !== undefined && { points: points?.[1] ? -size : size }),
+  };
+}

@@ -1,0 +1,74 @@
+/** A table whose columns are parted by nothing but spaces, with or without headings. */
+import { cleanText, readLines } from "../../rows.ts";
+import { SourceFile } from "../../source-file.ts";
+
+const FIGURE = /^[-+−–±]?\d+([:-]\d+|\.\d+|\*|\[\w+\])?$/;
+const TEAM_HEADING = /^(team|club|squad|name|verein|mannschaft|equipo|[ée]quipe|squadra)$/i;
+const PLACE_HEADING = /^(pos|position|rank|rk|#|no)\.?$/i;
+
+/** What the figures must be, by their number, where there are no headings. */
+const USUAL_COLUMNS: Record<number, string> = {
+  4: "P W D L",
+  5: "P W D L Pts",
+  6: "P W D L Goals Pts",
+  7: "P W D L GF GA Pts",
+  8: "P W D L GF GA GD Pts",
+  12: "P W D L F A W D L F A Pts",
+  13: "P W D L F A W D L F A GD Pts",
+};
+
+/** The same lines cut into cells, or `undefined` if they hold no such table. */
+export function typedTable(file: SourceFile): SourceFile | undefined {
+  if (file.cells || file.isJson) return undefined;
+  const opening = file.opening.split("\n", 60).map(wordsOf);
+  const start = opening.findIndex((words) => figuresAt(words) !== undefined);
+  if (start < 0) return undefined;
+  const figures = leadingFigures(opening[start].slice(figuresAt(opening[start])));
+  const headerAt = opening.findLastIndex((words, index) => index < start && words.length > 3);
+  const written = headingsIn(opening[headerAt] ?? []);
+  const columns = written ?? usualColumns(figures);
+  if (!columns || (written && /\t/.test(file.opening))) return undefined;
+
+  const cells = readLines(file).map((line, index) => {
+    const words = wordsOf(line);
+    const at = figuresAt(words) ?? (index > start ? words.length - figures.length : 0);
+    if (at < 1 || !FIGURE.test(words[at])) return [headingsIn(words) ? "" : words.join(" ")];
+    const name = words.slice(at > 1 && /^\d+\.?$/.test(words[0]) ? 1 : 0, at).join(" ");
+    return [name, ...words.slice(at, at + columns.length)];
+  });
+  const above = written ? headerAt : start;
+  cells.splice(above, written ? 1 : 0, ["Team", ...columns]);
+  return new SourceFile(file.name, new Uint8Array(), cells);
+}
+
+function wordsOf(line: string): string[] {
+  return cleanText(line.slice(0, 300).replaceAll("|", " ")).split(" ");
+}
+
+function leadingFigures(words: readonly string[]): string[] {
+  const end = words.findIndex((word) => !FIGURE.test(word));
+  return words.slice(0, end < 0 ? undefined : end);
+}
+
+/** Where the name ends, which for Schalke 04 is not at the first number: played is won, drawn and lost together. */
+function figuresAt(words: readonly string[]): number | undefined {
+  const at = words.findIndex((_, index) => {
+    const [played, won, drawn, lost, , , ...away] = words.slice(index, index + 9).map(Number);
+    const first = won + drawn + lost;
+    return index > 0 && played > 0 && (first === played || first + away[0] + away[1] + away[2] === played);
+  });
+  return at > 0 && /\p{L}/u.test(words.slice(0, at).join()) ? at : undefined;
+}
+
+function headingsIn(words: readonly string[]): string[] | undefined {
+  const team = words.findIndex((word) => TEAM_HEADING.test(word));
+  if (team >= 0 && words.length > team + 3) return words.slice(team + 1);
+  return / W D L /i.test(`${words.join(" ")} `) ? words.filter((word) => !PLACE_HEADING.test(word)) : undefined;
+}
+
+function usualColumns(figures: readonly string[]): string[] | undefined {
+  const joined = /\d[:-]\d/.test(figures[4] ?? "");
+  if (joined && figures.length === 7) return "P W D L Goals GD Pts".split(" ");
+  if (!joined && figures.length === 6) return (/^[+]/.test(figures[4]) ? "P W D L GD Pts" : "P W D L GF GA").split(" ");
+  return USUAL_COLUMNS[figures.length]?.split(" ");
+}
