@@ -25,7 +25,7 @@ export interface RealTeam<T extends GameTypes = GameTypes> {
   readonly conference?: string;
   /** At a tournament on neutral ground, it plays at home. */
   readonly host?: boolean;
-  /** Used where the season has no fixtures. */
+  /** Used where no fixture has a score. */
   readonly record?: TeamRecord;
   /** Season totals, in the order of `team.players`; `null` for a player who is made up or has none. */
   readonly players?: readonly (Figures | null)[];
@@ -58,7 +58,18 @@ export interface RealFixture {
   readonly lineUps?: Readonly<Pair<readonly number[] | null>>;
 }
 
+/** Each conference finds its champion, with group winners seeded first and byes for the best; then the champions meet. */
+export interface PlayOffHint {
+  readonly conferences: readonly string[];
+  /** In each conference, wild cards included. */
+  readonly places: number;
+  /** A length and a name for each round. The last is the final between the conferences. */
+  readonly bestOf: readonly number[];
+  readonly names: readonly string[];
+}
+
 export interface FormatHints {
+  readonly playOffs?: PlayOffHint;
   /** How many matches each team plays where a schedule has to be generated; else what its record adds up to. */
   readonly matches?: number;
   /** Rule options that suit this season, such as the designated hitter. The user's own choices come first. */

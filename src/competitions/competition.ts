@@ -1,0 +1,187 @@
+/** A competition as it is planned before a ball is kicked, and the outcomes that fill it in. All of it is plain JSON. */
+import type { Books } from "../core/books.ts";
+import type { BotName, ClubLife, Game, GameTypes, Result, Team } from "../core/game.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { Rules } from "../core/rule-options.ts";
+import type { Pair } from "../core/table.ts";
+import type { PackedStatistics } from "./packed-statistics.ts";
+import type { Figures, Notice, TeamRecord } from "./real-season.ts";
+import type { TieBreak } from "./tables/tie-breaks.ts";
+
+export const MOST_TEAMS = 512;
+export const MOST_FIXTURES = 50_000;
+export const MOST_SCORE = 999;
+export const MOST_RUNS = 1_000_000;
+
+export type Points = NonNullable<Books["points"]>;
+
+/** Teams that are ranked in one table. Teams are indexes into `Competition.teams` throughout. */
+export interface Group {
+  readonly name: string;
+  readonly conference?: string;
+  readonly teams: readonly number[];
+}
+
+export interface Ranking {
+  /** Without them, teams rank by their share of wins. */
+  readonly points?: Points;
+  /** Points a match decide, as in a season that was cut short. */
+  readonly perMatch?: boolean;
+  /** In order. Lots are the last resort. */
+  readonly tieBreaks: readonly TieBreak[];
+  /** Points taken off, by team. */
+  readonly deductions: Readonly<Record<number, number>>;
+  /** Fair-play penalties that were entered, by team. Each stands for the whole table stage. */
+  readonly fairPlay: Readonly<Record<number, number>>;
+  /** Seeds the drawing of lots, and no dice. */
+  readonly lots: number;
+  /** How many places at each end of a table are marked. */
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** Where one side of a tie comes from. Places and ranks count from 0. */
+export type Slot =
+  | { readonly team: number }
+  | { readonly group: number; readonly place: number }
+  | { readonly pool: number; readonly rank: number }
+  | { readonly winner: number }
+  | { readonly loser: number };
+
+/** Teams ranked across tables: the best third-placed sides, a league's division winners, its wild cards. */
+export interface Pool {
+  readonly name: string;
+  readonly groups: readonly number[];
+  /** The first and last place that each group sends. */
+  readonly places: readonly [number, number];
+  readonly through: number;
+  /** Fills the slots by a published table, or so that each avoids the group listed for it; else in order of rank. */
+  readonly allocation?: "worldCup48" | readonly number[];
+}
+
+export interface Tie {
+  /** "Quarter-finals". */
+  readonly stage: string;
+  /** The first has home advantage: the only match, the second leg, or most games of a series. */
+  readonly slots: Readonly<Pair<Slot>>;
+  /** Two are legs, decided on aggregate. Any odd number is a best-of series. */
+  readonly matches: number;
+  readonly neutral?: boolean;
+  /** Home advantage goes to the better record instead. */
+  readonly byRecord?: boolean;
+  /** A match for third place. */
+  readonly consolation?: boolean;
+}
+
+export interface Score {
+  readonly teams: Readonly<Pair<number>>;
+  readonly score: Readonly<Pair<number>>;
+  readonly overtime?: boolean;
+  readonly shootOut?: Readonly<Pair<number>>;
+}
+
+interface Scheduled {
+  /** Days since the competition began. */
+  readonly day: number;
+  /** An index into `Competition.rounds`. */
+  readonly round: number;
+  /** Unless a host is playing. */
+  readonly neutral?: boolean;
+  /** Matches that these two may play in a row after this one. */
+  readonly seriesLeft?: number;
+  /** What happened in its place. In a knockout, other teams may have got there. */
+  readonly real?: Score;
+}
+
+export interface TableFixture extends Scheduled {
+  readonly teams: Readonly<Pair<number>>;
+  readonly lineUps?: Readonly<Pair<readonly number[] | null>>;
+  readonly tie?: undefined;
+}
+
+export interface TieFixture extends Scheduled {
+  readonly tie: number;
+  readonly leg: number;
+}
+
+export type Fixture = TableFixture | TieFixture;
+
+export interface RealEntrant {
+  /** With `points` before any deduction. */
+  readonly record: TeamRecord;
+  /** In its real table, from 1. */
+  readonly place: number;
+  readonly players?: readonly (Figures | null)[];
+}
+
+export interface Reality {
+  readonly teams: readonly RealEntrant[];
+  readonly league: Figures;
+}
+
+export interface Competition {
+  readonly name: string;
+  readonly game: string;
+  readonly rules: Rules;
+  readonly house?: unknown;
+  /** The computer managers of home and away sides. */
+  readonly bots: Readonly<Pair<BotName>>;
+  readonly teams: readonly Team[];
+  readonly hosts: readonly number[];
+  readonly groups: readonly Group[];
+  readonly ranking: Ranking;
+  readonly pools: readonly Pool[];
+  /** Each follows those that feed it. */
+  readonly ties: readonly Tie[];
+  readonly rounds: readonly string[];
+  /** In the order of play: those of the tables, then those of the ties. A fixture is known by its index. */
+  readonly fixtures: readonly Fixture[];
+  /** The date of day 0, as YYYY-MM-DD. */
+  readonly start?: string;
+  readonly real?: Reality;
+  readonly notices: readonly Notice[];
+}
+
+export const SOURCES = ["computer", "hand", "entered", "real"] as const;
+
+/** How one fixture went. */
+export interface Outcome {
+  readonly fixture: number;
+  readonly teams: Readonly<Pair<number>>;
+  readonly result: Result;
+  readonly source: (typeof SOURCES)[number];
+  /** Later than its fixture's where it was played out of turn. */
+  readonly day: number;
+  /** Fair-play penalties. They and the statistics are absent where only the score is known. */
+  readonly conduct?: Readonly<Pair<number>>;
+  readonly statistics?: Readonly<Pair<PackedStatistics>>;
+  /** How often it was called off and made up. */
+  readonly voids?: number;
+}
+
+export function clubLife(game: Game): ClubLife<GameTypes> {
+  if (!game.clubs) throw new Refusal(`The game ${game.id} has no teams that could enter a competition.`);
+  return game.clubs;
+}
+
+export function onNeutralGround(
+  { hosts }: Competition,
+  fixture: Fixture,
+  [home, away]: Readonly<Pair<number>>,
+): boolean {
+  return fixture.neutral === true && !(hosts.includes(home) && !hosts.includes(away));
+}
+
+/** Whether the second of two teams on neutral ground is the only host, and so should be the home side. */
+export function hostIsAway(hosts: readonly number[], [home, away]: Readonly<Pair<number>>): boolean {
+  return hosts.includes(away) && !hosts.includes(home);
+}
+
+/** Whether a fixture counts in season totals. A cup's knockouts do; play-offs after a season of series stand apart. */
+export function countsInTotals({ ranking, groups }: Competition, fixture: Fixture): boolean {
+  return fixture.tie === undefined || ranking.points !== undefined || groups.length === 0;
+}
+
+export function reversed<Item>([home, away]: Readonly<Pair<Item>>): Pair<Item> {
+  return [away, home];
+}

@@ -1,0 +1,65 @@
+import * as z from "zod";
+import { BOT_NAMES } from "../../core/game.ts";
+import { MOST_TEAMS } from "../competition.ts";
+import { TIE_BREAKS } from "../tables/tie-breaks.ts";
+
+export const FORMATS = ["real", "league", "schedule", "knockout", "groups"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const nameSchema = z.string().trim().min(1).max(200);
+export const pointsSchema = z.object({
+  win: z.int().min(0).max(100),
+  draw: z.int().min(0).max(100),
+  loss: z.int().min(-100).max(100),
+});
+export const byTeamSchema = z.record(z.string().regex(/^\d{1,4}$/), z.int().min(-9999).max(9999));
+export const rulesSchema = z.record(z.string().max(100), z.string().max(200));
+export const botsSchema = z.tuple([z.enum(BOT_NAMES), z.enum(BOT_NAMES)]).readonly();
+
+/** What may still be changed once play has begun. */
+export const rankingChangesSchema = z
+  .object({
+    points: pointsSchema,
+    perMatch: z.boolean(),
+    tieBreaks: z.array(z.enum(TIE_BREAKS)).max(20).readonly(),
+    deductions: byTeamSchema,
+    fairPlay: byTeamSchema,
+    top: z.int().min(0).max(MOST_TEAMS),
+    bottom: z.int().min(0).max(MOST_TEAMS),
+  })
+  .partial();
+
+/** What a user may choose for a new competition. All that is left out follows from the season. */
+export const choicesSchema = rankingChangesSchema
+  .extend({
+    name: nameSchema,
+    /** `real` is the schedule as played; `schedule` is a number of matches a team, in series where the game has them. */
+    format: z.enum(FORMATS),
+    /** How often teams meet in a league or a group. */
+    meetings: z.int().min(1).max(24),
+    matches: z.int().min(1).max(500),
+    groups: z.int().min(1).max(64),
+    /** From each group. */
+    through: z.int().min(1).max(64),
+    /** How many of the next-placed teams go through too. */
+    bestNext: z.int().min(0).max(63),
+    /** Teams in the play-offs of a league; 0 for none. */
+    playOffs: z.int().min(0).max(MOST_TEAMS),
+    /** 1, 2 legs, or the odd length of a series. */
+    tieMatches: z.int().min(1).max(15),
+    finalMatches: z.int().min(1).max(15),
+    thirdPlace: z.boolean(),
+    /** Teams are seeded in the order given, or else drawn by lot. */
+    seeded: z.boolean(),
+    neutral: z.boolean(),
+    /** Plays the fixtures that were really cancelled too. */
+    withCancelled: z.boolean(),
+    lots: z.int(),
+    rules: rulesSchema,
+    bots: botsSchema,
+    house: z.unknown(),
+  })
+  .partial();
+
+export type RankingChanges = z.output<typeof rankingChangesSchema>;
+export type Choices = z.output<typeof choicesSchema>;

@@ -1,0 +1,274 @@
+import type { Game, Team } from "../../core/game.ts";
+import { keyFrom, Random } from "../../core/random.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { readRules } from "../../core/rule-options.ts";
+import { type Competition, clubLife, type Group, MOST_FIXTURES, MOST_TEAMS } from "../competition.ts";
+import type { RealSeason } from "../real-season.ts";
+import type { Choices, Format } from "./choices.ts";
+import { FixtureList, weekOf } from "./fixture-list.ts";
+import { afterGroups, bracketFrom, type Knockout, NO_KNOCKOUT, seededLines, type TieStyle } from "./knockouts.ts";
+import { conferencePlayOffs, playOffs } from "./play-offs.ts";
+import { inferKnockout, matchTies, type RealTie, realTies } from "./real-knockout.ts";
+import { RealTables, rankingFor, stageFixtures } from "./reality.ts";
+import { roundRobin } from "./round-robin.ts";
+import { type Affinity, seasonSchedule } from "./season-schedule.ts";
+
+/** Teams from anywhere, as a season that has no past. Namesakes are numbered. */
+export function seasonOfTeams(game: Game, name: string, teams: readonly Team[]): RealSeason {
+  const seen = new Map<string, number>();
+  const entrants = teams.map((team) => {
+    const count = (seen.get(team.name) ?? 0) + 1;
+    seen.set(team.name, count);
+    return { team: count === 1 ? team : { ...team, name: `${team.name} (${count})` } };
+  });
+  return {
+    name,
+    game: game.id,
+    teams: entrants,
+    fixtures: [],
+    league: {},
+    hints: {},
+    notices: [],
+    read: [],
+    skipped: [],
+  };
+}
+
+function realMatches({ teams, hints }: RealSeason): number[] {
+  return teams.map(({ record }) => hints.matches ?? (record ? record.won + record.drawn + record.lost : 0));
+}
+
+/** How often every two teams met, if the records are those of a whole round robin. */
+function realMeetings(season: RealSeason): number | undefined {
+  const [first, ...rest] = realMatches(season);
+  const meetings = first / rest.length;
+  return first > 0 && Number.isInteger(meetings) && rest.every((matches) => matches === first) ? meetings : undefined;
+}
+
+export function usualFormat(season: RealSeason, inSeries: boolean): Format {
+  if (season.fixtures.length > 0) return "real";
+  if (inSeries) return "schedule";
+  if (new Set(season.teams.map(({ group }) => group)).size > 1) return "groups";
+  return realMeetings(season) || realMatches(season).includes(0) ? "league" : "schedule";
+}
+
+interface Shape {
+  readonly groups: readonly Group[];
+  readonly knockout: Knockout;
+  readonly realTies?: readonly (RealTie | undefined)[];
+}
+
+/** Draws up each format: its groups, its knockout, and the fixtures of its table stage. */
+class Planner {
+  readonly list: FixtureList;
+  readonly start: string | undefined;
+  readonly hosts: number[];
+  private readonly random: Random;
+  private readonly everyone: number[];
+
+  constructor(
+    private readonly season: RealSeason,
+    private readonly choices: Choices,
+    private readonly tables: RealTables,
+    private readonly inSeries: boolean,
+    format: Format,
+  ) {
+    this.everyone = [...season.teams.keys()];
+    this.hosts = this.everyone.filter((team) => season.teams[team].host);
+    this.start = format === "real" ? season.fixtures.flatMap(({ date }) => date ?? []).sort()[0] : undefined;
+    this.list = new FixtureList(this.hosts, inSeries, this.start);
+    this.random = Random.of(keyFrom(choices.lots ?? 0));
+  }
+
+  real(): Shape {
+    const { season, choices, tables } = this;
+    if (season.fixtures.length === 0)
+      throw new Refusal("These teams come without fixtures, so there is no schedule as played.");
+    const fixtures = stageFixtures(season, false, choices.withCancelled);
+    this.list.addReal(fixtures, season.teams.length, choices.neutral ?? false);
+    const groups = fixtures.length > 0 ? tables.groups : [];
+    const later = stageFixtures(season, true);
+    // A second group stage has no slots to read off: an ordinary knockout takes its place.
+    const ties = later.some(({ round }) => /\bgroup\b/i.test(round ?? "")) ? [] : realTies(later);
+    const isCup =
+      season.fixtures.some(({ knockout }) => knockout) ||
+      (!this.inSeries && groups.length > 1 && fixtures.some(({ neutral }) => neutral));
+    if (!isCup) return { groups, knockout: this.playOffs(groups) };
+    const neutral = choices.neutral || season.fixtures.some((fixture) => fixture.neutral);
+    const { finalTables } = tables;
+    const worldCup =
+      [8, 12].includes(groups.length) &&
+      groups.every(({ teams }) => teams.length === 4) &&
+      ties.every(({ matches }) => matches === 1);
+    if (worldCup || (ties.length === 0 && groups.length > 1)) {
+      const knockout = this.afterGroups(groups, this.style({ neutral, thirdPlace: worldCup }));
+      const matched = matchTies(knockout.ties, ties, finalTables);
+      if (matched) return { groups, knockout, realTies: matched };
+    }
+    return { groups, knockout: inferKnockout(ties, groups, finalTables, this.style({ neutral })), realTies: ties };
+  }
+
+  league(): Shape {
+    const { season, choices, everyone } = this;
+    const groups = [{ name: choices.name ?? season.name, teams: everyone }];
+    this.addRoundRobins(groups, choices.meetings ?? (this.inSeries ? undefined : realMeetings(season)) ?? 2);
+    return { groups, knockout: this.playOffs(groups) };
+  }
+
+  schedule(): Shape {
+    const { season, choices, inSeries, everyone } = this;
+    const { groups } = this.tables;
+    const played = this.tables.ranker.ledger.tallies.map((tally) => tally.played);
+    const usual = (everyone.length - 1) * (inSeries ? Math.max(6, Math.round(9 / everyone.length) * 6) : 2);
+    const wanted = realMatches(season).map((real, team) => choices.matches ?? (real || played[team] || usual));
+    checkFixtures(wanted.reduce((sum, matches) => sum + matches, 0) / 2);
+    const dated = seasonSchedule(wanted, this.affinity(groups), inSeries ? 3 : 1, this.random);
+    this.list.addTableStage(
+      dated.map(({ teams, day }) => ({
+        teams,
+        neutral: choices.neutral,
+        ...(inSeries ? { day, round: weekOf(day) } : { day: day * 7, round: `Round ${day + 1}` }),
+      })),
+    );
+    return { groups, knockout: this.playOffs(groups) };
+  }
+
+  knockout(): Shape {
+    const lines = seededLines(this.seeds().map((team) => ({ team })));
+    return { groups: [], knockout: { pools: [], ties: bracketFrom(lines, this.style()) } };
+  }
+
+  groups(): Shape {
+    const { choices, tables } = this;
+    const own = tables.groups.length > 1 && (choices.groups ?? tables.groups.length) === tables.groups.length;
+    const groups = own
+      ? tables.groups
+      : this.drawGroups(choices.groups ?? Math.max(1, Math.round(this.everyone.length / 4)));
+    this.addRoundRobins(groups, choices.meetings ?? 1);
+    return { groups, knockout: this.afterGroups(groups, this.style()) };
+  }
+
+  private style(usual: Partial<TieStyle> = {}): TieStyle {
+    const { tieMatches = this.inSeries ? 7 : 1, neutral, thirdPlace } = this.choices;
+    const { finalMatches = tieMatches === 2 && this.everyone.length > 2 ? 1 : tieMatches } = this.choices;
+    for (const matches of [tieMatches, finalMatches])
+      if (matches % 2 === 0 && (matches > 2 || this.inSeries))
+        throw new Refusal(
+          `A tie is ${this.inSeries ? "" : "two legs or "}the best of an odd number of matches, not ${matches}.`,
+        );
+    return {
+      matches: tieMatches,
+      finalMatches,
+      neutral: neutral ?? usual.neutral ?? false,
+      thirdPlace: thirdPlace ?? usual.thirdPlace ?? false,
+    };
+  }
+
+  /** In order of real standing where there is one, else as given; or as the lots fall. */
+  private seeds(): number[] {
+    const seeds = [...this.everyone];
+    const { ranker } = this.tables;
+    if (this.choices.seeded === false) this.random.shuffle(seeds);
+    else seeds.sort((a, b) => ranker.standing(b) - ranker.standing(a));
+    return seeds;
+  }
+
+  private drawGroups(count: number): Group[] {
+    if (count * 2 > this.everyone.length)
+      throw new Refusal(`${this.everyone.length} teams are too few for ${count} groups.`);
+    const seeds = this.seeds();
+    const snake = (seed: number): number =>
+      Math.floor(seed / count) % 2 === 0 ? seed % count : count - 1 - (seed % count);
+    return Array.from({ length: count }, (_, group) => ({
+      name: `Group ${count <= 26 ? String.fromCharCode(65 + group) : group + 1}`,
+      teams: seeds.filter((_, seed) => snake(seed) === group),
+    }));
+  }
+
+  private addRoundRobins(groups: readonly Group[], meetings: number): void {
+    checkFixtures(groups.reduce((sum, { teams: { length } }) => sum + (length * (length - 1) * meetings) / 2, 0));
+    const each = groups.map(({ teams }) => roundRobin(teams, meetings));
+    const length = Math.max(...each.map((rounds) => rounds.length));
+    const rounds = Array.from({ length }, (_, round) => each.flatMap((ofGroup) => ofGroup[round] ?? []));
+    this.list.addRounds(rounds, this.choices.neutral ?? false);
+  }
+
+  private afterGroups(groups: readonly Group[], style: TieStyle): Knockout {
+    const smallest = Math.min(...groups.map(({ teams }) => teams.length));
+    const { through = Math.min(2, smallest) } = this.choices;
+    const usualNext = through === 2 && smallest > 2 ? { 3: 2, 6: 4, 12: 8 }[groups.length] : 0;
+    const { bestNext = usualNext ?? 0 } = this.choices;
+    if (through + Math.sign(bestNext) > smallest)
+      throw new Refusal(`A group of ${smallest} cannot send that many teams through.`);
+    if (bestNext > groups.length)
+      throw new Refusal(`${groups.length} groups have only ${groups.length} next-placed teams.`);
+    return groups.length * through + bestNext < 2 ? NO_KNOCKOUT : afterGroups(groups, through, bestNext, style);
+  }
+
+  private playOffs(groups: readonly Group[]): Knockout {
+    const { playOffs: count } = this.choices;
+    if (count !== undefined && count > this.everyone.length)
+      throw new Refusal(`There are only ${this.everyone.length} teams for the play-offs.`);
+    if (count !== undefined) return playOffs(groups, count, this.style());
+    const hint = this.season.hints.playOffs;
+    return hint ? conferencePlayOffs(groups, hint) : NO_KNOCKOUT;
+  }
+
+  /** Division rivals meet most, and conferences keep to themselves unless that would leave a team alone. */
+  private affinity(groups: readonly Group[]): Affinity {
+    const groupOf = this.everyone.map((team) => groups.find(({ teams }) => teams.includes(team)) as Group);
+    const conferenceOf = groupOf.map(({ conference, name }) => conference ?? name);
+    const alone = conferenceOf.some((name) => conferenceOf.indexOf(name) === conferenceOf.lastIndexOf(name));
+    return (a, b) => (groupOf[a] === groupOf[b] ? 1.5 : Number(alone || conferenceOf[a] === conferenceOf[b]));
+  }
+}
+
+function checkFixtures(count: number): void {
+  if (count > MOST_FIXTURES)
+    throw new Refusal(
+      `That would be ${Math.round(count).toLocaleString("en")} fixtures, and a competition holds at most ${MOST_FIXTURES.toLocaleString("en")}.`,
+    );
+}
+
+/** The places that a table marks: those that go through, or a big league's top four and bottom three. */
+function markedPlaces({ groups, knockout }: Shape, byPoints: boolean): { top: number; bottom: number } {
+  const places = knockout.ties.flatMap(({ slots }) => slots.flatMap((slot) => ("group" in slot ? slot.place + 1 : [])));
+  const size = groups.length === 1 && byPoints && places.length === 0 ? groups[0].teams.length : 0;
+  if (size >= 8) return size >= 16 ? { top: 4, bottom: 3 } : { top: 3, bottom: 2 };
+  return { top: Math.max(1, ...places), bottom: 0 };
+}
+
+/** Turns a season and a user's choices into a competition that is ready to play. */
+export function plan(game: Game, season: RealSeason, choices: Choices = {}): Competition {
+  const { books } = clubLife(game);
+  const count = season.teams.length;
+  if (count < 2 || count > MOST_TEAMS)
+    throw new Refusal(`A competition needs from 2 to ${MOST_TEAMS} teams, not ${count}.`);
+  checkFixtures(season.fixtures.length);
+  const ranking = rankingFor(season, books, choices);
+  const tables = new RealTables(season, ranking);
+  const format = choices.format ?? usualFormat(season, !books.points);
+  const planner = new Planner(season, choices, tables, !books.points, format);
+  const shape = planner[format]();
+  const { list, start, hosts } = planner;
+  list.addTies(shape.knockout.ties, shape.realTies);
+  if (list.fixtures.length === 0) throw new Refusal("That leaves no fixture to play.");
+  const marked = markedPlaces(shape, books.points !== undefined);
+  return {
+    name: choices.name ?? season.name,
+    game: game.id,
+    rules: readRules(game.options, { ...season.hints.rules, ...choices.rules }),
+    house: choices.house === undefined ? undefined : game.readHouseRules?.(choices.house),
+    bots: choices.bots ?? ["quick", "quick"],
+    teams: season.teams.map(({ team }) => team),
+    hosts,
+    groups: shape.groups,
+    ranking: { ...ranking, top: choices.top ?? marked.top, bottom: choices.bottom ?? marked.bottom },
+    ...shape.knockout,
+    rounds: list.rounds,
+    fixtures: list.fixtures,
+    start,
+    real: tables.reality,
+    notices: season.notices,
+  };
+}

@@ -1,0 +1,192 @@
+/** What pages, the terminal and exports show of a competition. Types only; `team` is an index into `teams`. */
+import type { StatColumn, Team } from "../core/game.ts";
+import type { Pair } from "../core/table.ts";
+import type { Outcome, Score } from "./competition.ts";
+import type { Notice, TeamRecord } from "./real-season.ts";
+
+export type Badge = Pick<Team, "name" | "colours">;
+
+export interface TableRow extends TeamRecord {
+  readonly team: number;
+  /** Teams that nothing separates share one. */
+  readonly place: number;
+  readonly played: number;
+  /** After `deduction`. Absent where teams rank by `share` of wins, with games `behind`. */
+  readonly points?: number;
+  readonly deduction?: number;
+  readonly share?: number;
+  readonly behind?: number;
+  /** In words: "head-to-head record". */
+  readonly decidedBy?: string;
+  /** All is played, and no tie-break that is known separates it from its neighbour. */
+  readonly undecided?: boolean;
+  readonly zone?: "top" | "bottom";
+  /** Its last five results, latest last: "WWDLW". */
+  readonly form?: string;
+}
+
+export interface TableReport {
+  readonly name: string;
+  readonly rows: readonly TableRow[];
+}
+
+export interface FixtureReport {
+  readonly id: number;
+  /** An index into `rounds`. */
+  readonly round: number;
+  readonly date?: string;
+  /** "Second leg", "Game 3", "Group A". */
+  readonly note?: string;
+  /** `null` until known. */
+  readonly teams: Readonly<Pair<number | null>>;
+  /** The teams' names, or where they will come from: "Winner of Group A". */
+  readonly names: Readonly<Pair<string>>;
+  /** `waiting` depends on other results. Games that a series turned out not to need are not listed. */
+  readonly state: "played" | "ready" | "waiting";
+  readonly neutral?: boolean;
+  /** A level score needs a shoot-out, counting the home side's `lead`. */
+  readonly decisive?: boolean;
+  readonly lead?: number;
+  readonly result?: Omit<Score, "teams">;
+  readonly source?: Outcome["source"];
+  readonly voids?: number;
+  readonly real?: Score;
+}
+
+export interface TieReport {
+  readonly teams: Readonly<Pair<number | null>>;
+  readonly names: Readonly<Pair<string>>;
+  /** The score, the aggregate, or games won. */
+  readonly tally?: Readonly<Pair<number>>;
+  readonly shootOut?: Readonly<Pair<number>>;
+  readonly winner?: number;
+  /** "Best of 7", "On aggregate", "After overtime". */
+  readonly note?: string;
+  readonly fixtures: readonly number[];
+}
+
+export interface StageReport {
+  readonly name: string;
+  readonly consolation: boolean;
+  readonly ties: readonly TieReport[];
+}
+
+export interface LeaderBoard extends StatColumn {
+  readonly decimals: number;
+  readonly rows: readonly {
+    readonly place: number;
+    readonly team: number;
+    readonly player: number;
+    readonly name: string;
+    readonly value: number;
+  }[];
+}
+
+/** Both have the same keys. `null` is a figure that no file gave. */
+export interface Compared {
+  readonly real: Readonly<Record<string, number | null>>;
+  readonly replay: Readonly<Record<string, number | null>>;
+}
+
+export interface Comparison {
+  readonly teamColumns: readonly StatColumn[];
+  readonly playerColumns: readonly StatColumn[];
+  readonly leagueColumns: readonly StatColumn[];
+  /** In their real order. */
+  readonly teams: readonly (Compared & {
+    readonly team: number;
+    readonly realPlace: number;
+    readonly place?: number;
+  })[];
+  readonly players: readonly (Compared & { readonly team: number; readonly player: number; readonly name: string })[];
+  readonly league: Compared;
+  /** Whether the teams' real records cover just the fixtures that the replay has played. */
+  readonly sameFixtures: boolean;
+}
+
+/** Each team's place after each round, by table. */
+export interface Positions {
+  readonly rounds: readonly string[];
+  readonly tables: readonly {
+    readonly name: string;
+    readonly teams: readonly {
+      readonly team: number;
+      readonly places: readonly number[];
+      readonly real?: readonly number[];
+    }[];
+  }[];
+}
+
+export interface Overview {
+  readonly name: string;
+  readonly game: string;
+  readonly scoreName: string;
+  readonly byPoints: boolean;
+  readonly teams: readonly Badge[];
+  readonly rounds: readonly string[];
+  readonly played: number;
+  /** Less the games that a series turned out not to need. */
+  readonly total: number;
+  readonly finished: boolean;
+  readonly champion?: number;
+  readonly tables: readonly TableReport[];
+  /** Rankings across tables: best thirds, wild cards. */
+  readonly pools: readonly TableReport[];
+  readonly stages: readonly StageReport[];
+  /** In words and in order. */
+  readonly tieBreaks: readonly string[];
+  readonly notices: readonly Notice[];
+}
+
+export interface Absentee {
+  readonly team: number;
+  readonly player: number;
+  readonly name: string;
+  readonly matches: number;
+  readonly reason: string;
+}
+
+/** Totals under `columns`: the game's player columns, and then its leaders' rates. */
+export interface PlayerLines {
+  readonly columns: readonly (StatColumn & { readonly decimals: number })[];
+  readonly players: readonly {
+    readonly team: number;
+    readonly player: number;
+    readonly name: string;
+    readonly figures: readonly (number | null)[];
+  }[];
+}
+
+/** The whole of a competition, as `fullReport` gives it for exports. */
+export interface Report extends Overview {
+  readonly fixtures: readonly FixtureReport[];
+  readonly leaders: readonly LeaderBoard[];
+  /** Of everyone who has played. */
+  readonly lines: PlayerLines;
+  readonly positions: Positions;
+  readonly comparison?: Comparison;
+}
+
+export interface Chances {
+  readonly team: number;
+  /** Means over the runs. */
+  readonly record: TeamRecord;
+  /** Shares of the runs: each place of its table, each of `Forecast.stages`, the title, and the marked places. */
+  readonly places: readonly number[];
+  readonly stages: readonly number[];
+  readonly title: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly realPlace?: number;
+}
+
+export interface Forecast {
+  readonly runs: number;
+  readonly stages: readonly string[];
+  /** Whether anyone wins the whole competition. */
+  readonly hasTitle: boolean;
+  readonly top: number;
+  readonly bottom: number;
+  /** Best first. A cup without groups is one table without places. */
+  readonly tables: readonly { readonly name: string; readonly teams: readonly Chances[] }[];
+}

@@ -1,0 +1,123 @@
+import type { Leader } from "../../core/books.ts";
+import type { Game } from "../../core/game.ts";
+import { SIDES } from "../../core/table.ts";
+import { clubLife, countsInTotals } from "../competition.ts";
+import { columnOf } from "../matches.ts";
+import { addPacked, noughts } from "../packed-statistics.ts";
+import type { Absentee, LeaderBoard, PlayerLines } from "../report.ts";
+import type { Season } from "../season.ts";
+
+/** One team's sums over the matches whose statistics are known. */
+export interface SquadTotals {
+  matches: number;
+  readonly team: number[];
+  readonly players: number[];
+}
+
+export function squadTotals({ game, competition, outcomes }: Season): SquadTotals[] {
+  const totals = competition.teams.map(({ players }) => ({
+    matches: 0,
+    team: noughts(game.teamColumns.length),
+    players: noughts(players.length * game.playerColumns.length),
+  }));
+  for (const { fixture, teams, statistics } of outcomes) {
+    if (!statistics || !countsInTotals(competition, competition.fixtures[fixture])) continue;
+    for (const side of SIDES) {
+      const sums = totals[teams[side]];
+      sums.matches++;
+      addPacked(sums.players, statistics[side]);
+      for (const column of sums.team.keys()) sums.team[column] += statistics[side].team[column] ?? 0;
+    }
+  }
+  return totals;
+}
+
+export function figuresOf(game: Game, players: readonly number[], player: number): number[] {
+  const width = game.playerColumns.length;
+  return players.slice(player * width, (player + 1) * width);
+}
+
+/** Gives a leader's figure from a player's; `null` for a rate of nothing. */
+function measureOf(game: Game, { of, per }: Leader): (figures: readonly number[]) => number | null {
+  const summing = (weights: Leader["of"]): ((figures: readonly number[]) => number) => {
+    const terms = Object.entries(weights).map(([key, weight]) => ({
+      column: columnOf(game.playerColumns, key),
+      weight,
+    }));
+    return (figures) => terms.reduce((sum, { column, weight }) => sum + figures[column] * weight, 0);
+  };
+  const [above, below] = [summing(of), per && summing(per)];
+  return (figures) => (!below ? above(figures) : below(figures) > 0 ? above(figures) / below(figures) : null);
+}
+
+interface Appearing {
+  readonly team: number;
+  readonly player: number;
+  readonly name: string;
+  readonly figures: number[];
+}
+
+function everyPlayer({ game, competition }: Season, totals: readonly SquadTotals[]): Appearing[] {
+  return competition.teams.flatMap(({ players }, team) =>
+    players.map(({ name }, player) => ({ team, player, name, figures: figuresOf(game, totals[team].players, player) })),
+  );
+}
+
+export function leaderBoards(
+  season: Season,
+  totals: readonly SquadTotals[] = squadTotals(season),
+  most = 10,
+): LeaderBoard[] {
+  const { game } = season;
+  const players = everyPlayer(season, totals);
+  return clubLife(game).books.leaders.map((leader) => {
+    const { key, label, short, decimals = 0, lowest, qualify } = leader;
+    const measure = measureOf(game, leader);
+    const needed = qualify && columnOf(game.playerColumns, qualify.key);
+    const best = players
+      .filter(({ team, figures }) => !qualify || figures[needed ?? 0] >= qualify.perMatch * totals[team].matches)
+      .flatMap(({ figures, ...who }) => {
+        const value = measure(figures);
+        return value === null || (value <= 0 && !lowest) ? [] : [{ ...who, value }];
+      })
+      .sort((a, b) => (lowest ? a.value - b.value : b.value - a.value))
+      .slice(0, most);
+    const rows = best.map((row) => ({ ...row, place: best.findIndex(({ value }) => value === row.value) + 1 }));
+    return { key, label, short, decimals, rows };
+  });
+}
+
+/** The game's player columns and then its leaders' own, with a way to fill them. */
+export function lineColumns(game: Game): {
+  columns: PlayerLines["columns"];
+  fill(figures: readonly number[]): (number | null)[];
+} {
+  const derived = clubLife(game).books.leaders.filter(
+    (leader) => !game.playerColumns.some(({ key }) => key === leader.key),
+  );
+  const measures = derived.map((leader) => measureOf(game, leader));
+  return {
+    columns: [
+      ...game.playerColumns.map((column) => ({ ...column, decimals: 0 })),
+      ...derived.map(({ key, label, short, decimals = 0 }) => ({ key, label, short, decimals })),
+    ],
+    fill: (figures) => [...figures, ...measures.map((measure) => measure(figures))],
+  };
+}
+
+/** Everyone who has played, or one team's whole squad. */
+export function playerLines(season: Season, totals: readonly SquadTotals[], team?: number): PlayerLines {
+  const { columns, fill } = lineColumns(season.game);
+  const players = everyPlayer(season, totals)
+    .filter((line) => (team === undefined ? line.figures.some(Boolean) : line.team === team))
+    .map((line) => ({ ...line, figures: fill(line.figures) }));
+  return { columns, players };
+}
+
+export function absentees(season: Season, teams: Iterable<number> = season.competition.teams.keys()): Absentee[] {
+  return [...teams].flatMap((team) =>
+    clubLife(season.game)
+      .absent(season.club(team).club)
+      .map((absence) => ({ ...absence, team, name: season.competition.teams[team].players[absence.player].name })),
+  );
+}

@@ -1,0 +1,202 @@
+import { BulkTable } from "../core/bulk-table.ts";
+import { copy } from "../core/copy.ts";
+import type { ClubLife, Game, GameTypes, Statistics } from "../core/game.ts";
+import type { Key } from "../core/random.ts";
+import { AWAY, HOME, type Pair } from "../core/table.ts";
+import { type ClubState, carry, newClub } from "./clubs.ts";
+import {
+  type Competition,
+  clubLife,
+  countsInTotals,
+  type Fixture,
+  type Outcome,
+  onNeutralGround,
+} from "./competition.ts";
+import { columnOf, conductWeigher, playUntilItCounts } from "./matches.ts";
+import { noughts } from "./packed-statistics.ts";
+import { Progress } from "./progress.ts";
+import { occasionFor, type Season, setupFor } from "./season.ts";
+import { Tally } from "./tables/ledger.ts";
+
+/** Where runs begin, if not at the start. */
+export interface Today {
+  readonly outcomes: readonly Outcome[];
+  readonly clubs: readonly ClubState[];
+}
+
+export function today(season: Season): Today {
+  return {
+    outcomes: season.outcomes.map((outcome) => ({ ...outcome, statistics: undefined })),
+    clubs: season.competition.teams.map((_, team) => season.club(team)),
+  };
+}
+
+export const RECORD_KEYS = ["won", "drawn", "lost", "for", "against"] as const;
+
+/** Whole numbers only, so that they add up to the same in any order. Each list of lists is by team. */
+export interface RunTotals {
+  runs: number;
+  /** By `RECORD_KEYS`. */
+  readonly records: number[][];
+  /** How often it finished in each place of its table. */
+  readonly places: number[][];
+  /** How often it played in each of `stagesOf`. */
+  readonly stages: number[][];
+  readonly titles: number[];
+  /** By player, then by the compared columns. These and the league's cover only the matches that the runs played. */
+  readonly players: number[][];
+  /** Matches, home wins, draws, the score, and then the compared columns. */
+  readonly league: number[];
+}
+
+export function stagesOf({ ties }: Competition): string[] {
+  return [...new Set(ties.filter(({ consolation }) => !consolation).map(({ stage }) => stage))];
+}
+
+export function noRuns(game: Game, competition: Competition): RunTotals {
+  const { teams, groups } = competition;
+  const { compared } = clubLife(game).books;
+  const places = Math.max(0, ...groups.map((group) => group.teams.length));
+  const stages = stagesOf(competition).length;
+  return {
+    runs: 0,
+    records: teams.map(() => noughts(RECORD_KEYS.length)),
+    places: teams.map(() => noughts(places)),
+    stages: teams.map(() => noughts(stages)),
+    titles: noughts(teams.length),
+    players: teams.map(({ players }) => noughts(players.length * compared.players.length)),
+    league: noughts(4 + compared.league.length),
+  };
+}
+
+function addInto(sums: number[], more: readonly number[]): void {
+  for (let at = 0; at < more.length; at++) sums[at] += more[at];
+}
+
+export function addRuns(totals: RunTotals, more: RunTotals): void {
+  totals.runs += more.runs;
+  addInto(totals.titles, more.titles);
+  addInto(totals.league, more.league);
+  for (const key of ["records", "places", "stages", "players"] as const)
+    for (const [team, sums] of totals[key].entries()) addInto(sums, more[key][team]);
+}
+
+/** Plays a competition again and again, keeping nothing but totals. */
+export class Runner {
+  private readonly life: ClubLife<GameTypes>;
+  private readonly table: BulkTable<GameTypes>;
+  private readonly kitsByPairing = new Map<number, unknown>();
+  /** Of the table stage, whose teams are the same in every run. */
+  private readonly kitsByFixture: unknown[];
+  private readonly leagueColumns: number[];
+  private readonly playerColumns: number[];
+  private readonly weigh: ((statistics: Statistics) => number) | undefined;
+  private readonly stages: string[];
+
+  constructor(
+    private readonly game: Game,
+    private readonly competition: Competition,
+    private readonly from?: Today,
+  ) {
+    this.life = clubLife(game);
+    const { compared } = this.life.books;
+    this.table = new BulkTable(
+      game,
+      competition.bots.map((name) => game.bots[name]),
+    );
+    this.kitsByFixture = competition.fixtures.map((fixture) =>
+      fixture.tie === undefined ? this.kit(fixture, fixture.teams) : undefined,
+    );
+    this.leagueColumns = ["score", ...compared.league].map((key) => columnOf(game.teamColumns, key));
+    this.playerColumns = compared.players.map((key) => columnOf(game.playerColumns, key));
+    this.weigh = competition.ranking.tieBreaks.includes("fairPlay") ? conductWeigher(game) : undefined;
+    this.stages = stagesOf(competition);
+  }
+
+  play(key: Key, firstRun: number, count: number): RunTotals {
+    const totals = noRuns(this.game, this.competition);
+    for (let run = firstRun; run < firstRun + count; run++) this.playRun(key, run, totals);
+    return totals;
+  }
+
+  private kit(fixture: Fixture, teams: Readonly<Pair<number>>): unknown {
+    const { competition, kitsByPairing } = this;
+    const pairing =
+      (teams[0] * competition.teams.length + teams[1]) * 2 + Number(onNeutralGround(competition, fixture, teams));
+    if (!kitsByPairing.has(pairing))
+      kitsByPairing.set(pairing, this.game.prepare(setupFor(competition, fixture, teams)));
+    return kitsByPairing.get(pairing);
+  }
+
+  private playRun(key: Key, run: number, totals: RunTotals): void {
+    const { game, competition, from, table, life, weigh } = this;
+    const { fixtures, teams: squads } = competition;
+    const progress = new Progress(competition, { run });
+    const before = from ? progress.fold(from.outcomes) : [];
+    const clubs = from ? copy(from.clubs) : squads.map((_, team) => newClub(game, competition, team));
+    // A cup without tables takes its teams' records from its ties.
+    const cup = competition.groups.length === 0 ? squads.map(() => new Tally()) : undefined;
+    if (cup) for (const { teams, result } of before) addScore(cup, teams, result.score);
+    for (let index = 0; index < fixtures.length; index++) {
+      const teams = progress.ready(index);
+      if (!teams) continue;
+      const fixture = fixtures[index];
+      const home = teams[0];
+      const away = teams[1];
+      const occasion = occasionFor(progress, fixture, home, [clubs[home], clubs[away]]);
+      table.reseed(key, run, index);
+      const result = playUntilItCounts(table, this.kitsByFixture[index] ?? this.kit(fixture, teams), occasion);
+      const homeFigures = game.statistics(table.state, HOME);
+      const awayFigures = game.statistics(table.state, AWAY);
+      progress.add(index, teams, result, weigh && [weigh(homeFigures), weigh(awayFigures)]);
+      carry(life, clubs[home], squads[home], HOME, result, homeFigures, occasion.day, occasion.seriesLeft);
+      carry(life, clubs[away], squads[away], AWAY, result, awayFigures, occasion.day, occasion.seriesLeft);
+      if (cup) addScore(cup, teams, result.score);
+      if (!countsInTotals(competition, fixture)) continue;
+      const margin = result.score[0] - result.score[1];
+      totals.league[0]++;
+      totals.league[1] += Number(margin > 0);
+      totals.league[2] += Number(margin === 0);
+      this.addFigures(totals, home, homeFigures);
+      this.addFigures(totals, away, awayFigures);
+    }
+    this.addEnding(totals, progress, cup ?? progress.ledger.tallies);
+  }
+
+  private addFigures(totals: RunTotals, team: number, figures: Statistics): void {
+    const { leagueColumns, playerColumns } = this;
+    for (let at = 0; at < leagueColumns.length; at++) totals.league[3 + at] += figures.team[leagueColumns[at]];
+    const sums = totals.players[team];
+    const { players } = figures;
+    const width = this.game.playerColumns.length;
+    const step = playerColumns.length;
+    for (let at = 0; at < step; at++)
+      for (let to = at, from = playerColumns[at]; to < sums.length && from < players.length; to += step, from += width)
+        sums[to] += players[from];
+  }
+
+  private addEnding(totals: RunTotals, { bracket }: Progress, tallies: readonly Tally[]): void {
+    const { groups, ties } = this.competition;
+    totals.runs++;
+    tallies.forEach((tally, team) => {
+      addInto(totals.records[team], [tally.won, tally.drawn, tally.lost, tally.for, tally.against]);
+    });
+    for (const group of groups.keys())
+      for (const { team, place } of bracket.table(group)) totals.places[team][place - 1]++;
+    ties.forEach(({ stage, consolation }, tie) => {
+      if (!consolation)
+        for (const team of bracket.contest(tie)?.teams ?? []) totals.stages[team][this.stages.indexOf(stage)]++;
+    });
+    const { champion } = bracket;
+    if (champion !== undefined) totals.titles[champion]++;
+  }
+}
+
+export function addScore(
+  tallies: readonly Tally[],
+  teams: Readonly<Pair<number>>,
+  score: Readonly<Pair<number>>,
+): void {
+  tallies[teams[0]].add(score[0], score[1]);
+  tallies[teams[1]].add(score[1], score[0]);
+}

@@ -1,0 +1,199 @@
+import { BulkTable } from "../core/bulk-table.ts";
+import type { BotName, Game, GameTypes, Occasion, Result, Setup, Statistics } from "../core/game.ts";
+import type { Key } from "../core/random.ts";
+import { Refusal } from "../core/refusal.ts";
+import { AWAY, HOME, type Pair } from "../core/table.ts";
+import { decisiveSide } from "./bracket.ts";
+import { type ClubState, carry, foldClub } from "./clubs.ts";
+import {
+  type Competition,
+  clubLife,
+  type Fixture,
+  type Outcome,
+  onNeutralGround,
+  reversed,
+  type Score,
+} from "./competition.ts";
+import { conductWeigher, playUntilItCounts } from "./matches.ts";
+import { pack } from "./packed-statistics.ts";
+import { Progress } from "./progress.ts";
+
+/** A match that was played to its end, by anyone. */
+export interface Finished {
+  readonly result: Result;
+  readonly statistics: Readonly<Pair<Statistics>>;
+  readonly events: readonly unknown[];
+  readonly voids?: number;
+}
+
+/** All that is needed to play one fixture, here or elsewhere. */
+export interface Engagement {
+  readonly fixture: number;
+  readonly teams: Readonly<Pair<number>>;
+  readonly setup: Setup;
+  readonly occasion: Occasion;
+  readonly bots: Readonly<Pair<BotName>>;
+}
+
+export function setupFor(competition: Competition, fixture: Fixture, teams: Readonly<Pair<number>>): Setup {
+  const { rules, house } = competition;
+  return {
+    teams: [competition.teams[teams[0]], competition.teams[teams[1]]],
+    neutral: onNeutralGround(competition, fixture, teams),
+    rules,
+    house,
+  };
+}
+
+export function occasionFor(
+  { bracket }: Progress,
+  fixture: Fixture,
+  home: number,
+  clubs: Readonly<Pair<ClubState>>,
+): Occasion {
+  const inTable = fixture.tie === undefined;
+  return {
+    decisive: !inTable && bracket.isDecisive(fixture),
+    lead: inTable ? 0 : bracket.lead(fixture, home),
+    // A fixture played out of turn must not send a club back in time.
+    day: Math.max(fixture.day, clubs[0].day, clubs[1].day),
+    seriesLeft: fixture.seriesLeft ?? 0,
+    clubs: [clubs[0].club, clubs[1].club],
+    lineUps: inTable ? fixture.lineUps : undefined,
+  };
+}
+
+/** Plays one fixture with computer managers and keeps its events. It is run 0 of a replay with the same key. */
+export function playAtOnce(game: Game, { fixture, setup, occasion, bots }: Engagement, key: Key): Finished {
+  const table = new BulkTable<GameTypes>(game, [game.bots[bots[0]], game.bots[bots[1]]]);
+  table.reseed(key, 0, fixture);
+  table.log = [];
+  let voids = 0;
+  const result = playUntilItCounts(table, game.prepare(setup), occasion, () => {
+    table.log = [];
+    voids++;
+  });
+  const statistics: Pair<Statistics> = [game.statistics(table.state, HOME), game.statistics(table.state, AWAY)];
+  return { result, statistics, events: table.log, voids: voids || undefined };
+}
+
+/** A competition with the outcomes that it has so far. */
+export class Season {
+  readonly progress: Progress;
+  /** Those that count, in the order of play. One that a correction has left without its tie is passed over. */
+  readonly outcomes: Outcome[];
+  private readonly byFixture = new Map<number, Outcome>();
+  private readonly clubs: (ClubState | undefined)[] = [];
+
+  constructor(
+    readonly game: Game,
+    readonly competition: Competition,
+    outcomes: readonly Outcome[] = [],
+  ) {
+    this.progress = new Progress(competition);
+    this.outcomes = this.progress.fold(outcomes);
+    for (const outcome of this.outcomes) this.byFixture.set(outcome.fixture, outcome);
+  }
+
+  outcome(fixture: number): Outcome | undefined {
+    return this.byFixture.get(fixture);
+  }
+
+  club(team: number): ClubState {
+    this.clubs[team] ??= foldClub(this.game, this.competition, this.outcomes, team);
+    return this.clubs[team];
+  }
+
+  /** The first fixture that can be played now and that `wanted` accepts. */
+  next(wanted: (teams: Readonly<Pair<number>>) => boolean = () => true): number | undefined {
+    const index = this.competition.fixtures.findIndex((_, fixture) => {
+      const teams = this.progress.ready(fixture);
+      return teams && wanted(teams);
+    });
+    return index < 0 ? undefined : index;
+  }
+
+  get finished(): boolean {
+    const { ties, teams } = this.competition;
+    const { ledger, bracket } = this.progress;
+    return ledger.finished([...teams.keys()]) && ties.every((_, tie) => bracket.contest(tie)?.winner !== undefined);
+  }
+
+  /** The occasion shows the clubs themselves: copy it to keep it past the next result. */
+  engage(fixture: number): Engagement {
+    const { competition, progress } = this;
+    const scheduled = competition.fixtures[fixture];
+    if (!scheduled)
+      throw new Refusal(`There is no fixture ${fixture + 1}: they run from 1 to ${competition.fixtures.length}.`);
+    const teams = progress.ready(fixture);
+    if (!teams)
+      throw new Refusal(
+        this.outcome(fixture)
+          ? "That fixture has been played."
+          : "That fixture depends on results that are not in yet.",
+      );
+    const occasion = occasionFor(progress, scheduled, teams[0], [this.club(teams[0]), this.club(teams[1])]);
+    return { fixture, teams, setup: setupFor(competition, scheduled, teams), occasion, bots: competition.bots };
+  }
+
+  /** Takes in a match that was played for `engagement`. */
+  finish(
+    { fixture, teams, occasion }: Engagement,
+    { result, statistics, voids }: Finished,
+    source: Outcome["source"],
+  ): Outcome {
+    const weigh = conductWeigher(this.game);
+    const conduct: Pair<number> = [weigh(statistics[0]), weigh(statistics[1])];
+    const packed: Outcome["statistics"] = [pack(statistics[0]), pack(statistics[1])];
+    return this.add(
+      { fixture, teams, result, source, day: occasion.day, conduct, statistics: packed, voids },
+      statistics,
+    );
+  }
+
+  /** Takes in a bare score. */
+  enter(fixture: number, given: Omit<Score, "teams"> & Partial<Pick<Result, "absences">>): Outcome {
+    const { teams, occasion } = this.engage(fixture);
+    const { score, overtime, shootOut, absences = [] } = given;
+    const level = occasion.lead + score[0] === score[1];
+    if (shootOut && !(occasion.decisive && level))
+      throw new Refusal("A shoot-out follows only a knockout tie that ends level.");
+    const side = decisiveSide({ score, shootOut, winner: null }, occasion.lead);
+    if (side === undefined && !this.competition.ranking.points)
+      throw new Refusal("This game has no draws: one side must score more.");
+    if (side === undefined && occasion.decisive)
+      throw new Refusal("This tie needs a winner: give the score of the shoot-out.");
+    if (absences.some(({ side, player }) => !this.competition.teams[teams[side]].players[player]))
+      throw new Refusal("An absence names a player who is not in the squad.");
+    const winner = occasion.decisive ? (side === 0 ? HOME : AWAY) : null;
+    const result = { score, winner, overtime, shootOut, absences } as const;
+    return this.add({ fixture, teams, result, source: "entered", day: occasion.day });
+  }
+
+  private add(outcome: Outcome, statistics?: Readonly<Pair<Statistics>>): Outcome {
+    const { fixture, teams, result, conduct, day } = outcome;
+    const clubs = teams.map((team) => this.club(team));
+    if (!this.progress.add(fixture, teams, result, conduct)) throw new Refusal("That result does not settle its tie.");
+    const { seriesLeft = 0 } = this.competition.fixtures[fixture];
+    for (const side of [HOME, AWAY] as const) {
+      const squad = this.competition.teams[teams[side]];
+      carry(clubLife(this.game), clubs[side], squad, side, result, statistics?.[side], day, seriesLeft);
+    }
+    this.outcomes.push(outcome);
+    this.byFixture.set(fixture, outcome);
+    return outcome;
+  }
+}
+
+/** What really happened, as outcomes to begin a season from. */
+export function realOutcomes({ fixtures }: Competition): Outcome[] {
+  return fixtures.flatMap(({ real, day }, fixture) => {
+    if (!real) return [];
+    const { teams, ...score } = real;
+    return [{ fixture, teams, result: { ...score, winner: null, absences: [] }, source: "real" as const, day }];
+  });
+}
+
+export function reversedScore({ teams, score, overtime, shootOut }: Score): Score {
+  return { teams: reversed(teams), score: reversed(score), overtime, shootOut: shootOut && reversed(shootOut) };
+}

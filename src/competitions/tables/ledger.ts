@@ -1,0 +1,122 @@
+import type { Pair } from "../../core/table.ts";
+import type { Fixture, Points } from "../competition.ts";
+import type { TeamRecord } from "../real-season.ts";
+
+/** One team's sums. */
+export class Tally {
+  won = 0;
+  drawn = 0;
+  lost = 0;
+  for = 0;
+  against = 0;
+  awayFor = 0;
+  conduct = 0;
+  /** Matches whose cards are not known. */
+  unseen = 0;
+  /** Matches still to play. */
+  left = 0;
+
+  get played(): number {
+    return this.won + this.drawn + this.lost;
+  }
+
+  get record(): TeamRecord {
+    return { won: this.won, drawn: this.drawn, lost: this.lost, for: this.for, against: this.against };
+  }
+
+  add(scored: number, conceded: number): void {
+    this.for += scored;
+    this.against += conceded;
+    if (scored > conceded) this.won++;
+    else if (scored < conceded) this.lost++;
+    else this.drawn++;
+  }
+}
+
+export function pointsOf({ won, drawn, lost }: TeamRecord, { win, draw, loss }: Points): number {
+  return won * win + drawn * draw + lost * loss;
+}
+
+export function shareOfWins({ won, lost }: TeamRecord): number {
+  return won + lost === 0 ? 0.5 : won / (won + lost);
+}
+
+/** The results of the table stage. */
+export class Ledger {
+  readonly tallies: Tally[];
+  /** Two to a fixture; negative until it is played. */
+  private readonly scores: Int16Array;
+
+  constructor(
+    teams: number,
+    private readonly fixtures: readonly Fixture[],
+  ) {
+    this.tallies = Array.from({ length: teams }, () => new Tally());
+    this.scores = new Int16Array(fixtures.length * 2).fill(-1);
+    for (const fixture of fixtures) {
+      if (fixture.tie !== undefined) break;
+      this.tallies[fixture.teams[0]].left++;
+      this.tallies[fixture.teams[1]].left++;
+    }
+  }
+
+  /** For a season of which only the final records are known. */
+  static ofRecords(records: readonly TeamRecord[]): Ledger {
+    const ledger = new Ledger(records.length, []);
+    records.forEach(({ points: _, ...record }, team) => {
+      Object.assign(ledger.tallies[team], record, { unseen: 1 });
+    });
+    return ledger;
+  }
+
+  isPlayed(fixture: number): boolean {
+    return this.scores[fixture * 2] >= 0;
+  }
+
+  finished(teams: readonly number[]): boolean {
+    return teams.every((team) => this.tallies[team].left === 0);
+  }
+
+  add(
+    fixture: number,
+    teams: Readonly<Pair<number>>,
+    score: Readonly<Pair<number>>,
+    conduct?: Readonly<Pair<number>>,
+  ): void {
+    const home = this.tallies[teams[0]];
+    const away = this.tallies[teams[1]];
+    this.scores[fixture * 2] = score[0];
+    this.scores[fixture * 2 + 1] = score[1];
+    home.add(score[0], score[1]);
+    away.add(score[1], score[0]);
+    away.awayFor += score[1];
+    home.left--;
+    away.left--;
+    if (conduct) {
+      home.conduct += conduct[0];
+      away.conduct += conduct[1];
+    } else {
+      home.unseen++;
+      away.unseen++;
+    }
+  }
+
+  /** The mini-table of the matches among `teams`; none while some of those are still to be played. */
+  meetings(teams: readonly number[]): Map<number, Tally> | undefined {
+    const among = new Uint8Array(this.tallies.length);
+    for (const team of teams) among[team] = 1;
+    const mini = new Map(teams.map((team) => [team, new Tally()]));
+    const { fixtures, scores } = this;
+    for (let index = 0; index < fixtures.length; index++) {
+      const fixture = fixtures[index];
+      if (fixture.tie !== undefined) break;
+      if (!(among[fixture.teams[0]] & among[fixture.teams[1]])) continue;
+      if (!this.isPlayed(index)) return undefined;
+      const [home, away] = fixture.teams.map((team) => mini.get(team) as Tally);
+      home.add(scores[index * 2], scores[index * 2 + 1]);
+      away.add(scores[index * 2 + 1], scores[index * 2]);
+      away.awayFor += scores[index * 2 + 1];
+    }
+    return mini;
+  }
+}
