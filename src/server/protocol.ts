@@ -1,17 +1,26 @@
 /** What pages and the server say to each other. Types only. A refusal is a 4xx status with `{ error: sentence }`. */
-import type { BotName, GameTypes, Occasion, Result, Setup, Team } from "../core/game.ts";
+import type { GameTypes, Occasion, Result, Setup } from "../core/game.ts";
 import type { Until, Waiting } from "../core/live/live-match.ts";
 import type { Thrown } from "../core/live/live-table.ts";
 import type { Rules } from "../core/rule-options.ts";
-import type { Pair, Seat } from "../core/table.ts";
+import type { Seat } from "../core/table.ts";
+import type { MatchSummary } from "../store/matches.ts";
+import type { ShelfEntry } from "../store/shelf.ts";
+import type { Petition, Round, SeatKind } from "../store/sitting.ts";
 
-/** "person" is whoever makes the match, "friend" a seat kept open for someone who joins. */
-export type SeatKind = "person" | "friend" | BotName;
+/**
+ * `GET /api/matches` lists summaries, latest first. `DELETE /api/matches/:id` is undone by `POST /api/matches/:id/restore`.
+ *
+ * `/api/games/:game/teams` and `/api/games/:game/house-rules` list shelf entries. `GET /:id` answers with the document
+ * itself; `POST` takes one and answers its entry (or a list, and answers a list), as `PUT /:id` does; `?group=` sets
+ * its group. `DELETE /:id` is undone by `POST /:id/restore`. Built-in teams are listed too, and cannot be changed.
+ */
+export type { MatchSummary, Round, SeatKind, ShelfEntry };
 
 /** `POST /api/matches` takes this and answers `{ id }`. */
 export interface NewMatch {
   readonly game: string;
-  /** A team file's JSON, or the name of a built-in or stored team. */
+  /** A team file's JSON, or the name or shelf id of a built-in or stored team. */
   readonly home?: unknown;
   readonly away?: unknown;
   readonly neutral?: boolean;
@@ -21,37 +30,14 @@ export interface NewMatch {
   /** The id of stored house rules. */
   readonly house?: string;
   /** Seats past the end get `quick`. */
-  readonly seats: readonly SeatKind[];
+  readonly seats?: readonly SeatKind[];
+  /** In a party game, in place of `seats`: deal at once, with every named seat mine and a bot for each `null`. */
+  readonly names?: readonly (string | null)[];
+  /** In a party game: gather people first. */
+  readonly lobby?: boolean;
   readonly ownDice?: boolean;
   /** Only the owner may choose one. */
   readonly seed?: number;
-}
-
-/** `GET /api/matches` answers a list of these, latest first. `DELETE /api/matches/:id` is undone by `POST /api/matches/:id/restore`. */
-export interface MatchSummary {
-  readonly id: string;
-  readonly game: string;
-  readonly teams: Pair<Pick<Team, "name" | "colours">>;
-  readonly score: Readonly<Pair<number>>;
-  readonly clock: string;
-  readonly finished: boolean;
-  readonly shared: boolean;
-  readonly myTurn: boolean;
-  readonly updated: string;
-}
-
-/**
- * A team, or a set of house rules, as `/api/games/:game/teams` and `/api/games/:game/house-rules` list them. `GET /:id`
- * answers with the document itself; `POST` takes one and answers its entry, as `PUT /:id` does. `DELETE /:id` is undone
- * by `POST /:id/restore`. Built-in teams are listed too, and cannot be changed.
- */
-export interface ShelfEntry {
-  readonly id: string;
-  readonly name: string;
-  /** The league or season that it came with; `?group=` sets it. */
-  readonly group: string;
-  readonly colours?: Team["colours"];
-  readonly builtIn: boolean;
 }
 
 export interface SeatInfo {
@@ -65,6 +51,14 @@ export interface SeatInfo {
   readonly awaited: boolean;
   /** Only for one's own seats. */
   readonly standing?: Rules;
+  /** Whose seat it is, even while a bot covers it. */
+  readonly holder?: "me" | "other";
+  /** The other players may throw its dice. */
+  readonly rollForMe?: boolean;
+  /** Its player may type dice. */
+  readonly ownDice?: boolean;
+  /** How many of its throws were typed. */
+  readonly typed?: number;
 }
 
 /** The part of a match that never changes. */
@@ -74,7 +68,7 @@ export interface MatchIntro<T extends GameTypes = GameTypes> {
   readonly setup: Setup<T>;
   readonly occasion: Occasion<T>;
   /** The competition that it is a fixture of. */
-  readonly competition?: { readonly id: string; readonly name: string };
+  readonly competition?: { readonly id: string; readonly name: string; readonly fixture: number };
 }
 
 /** A match as one visitor sees it now. */
@@ -98,9 +92,46 @@ export interface MatchFrame<T extends GameTypes = GameTypes> {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly result?: Result;
+  /** Seconds for each turn, and the milliseconds that were left of this one when the frame was sent. */
+  readonly timer?: { readonly seconds: number; readonly left?: number };
+  readonly petition?: PetitionInfo;
+  /** The computer is playing out the rest. */
+  readonly finishing?: boolean;
+  readonly party?: PartyInfo;
 }
 
-/** Sent over the match's WebSocket, or to `POST /api/matches/:id/moves`. */
+/** Something that waits for consent. */
+export interface PetitionInfo {
+  readonly id: number;
+  readonly wish: Petition["wish"];
+  readonly by: string;
+  readonly mine: boolean;
+  /** It waits for my word. */
+  readonly asked: boolean;
+  readonly declined: boolean;
+}
+
+export interface PartyInfo {
+  /** Nothing has been dealt yet, and the rest of the frame means nothing. */
+  readonly lobby: boolean;
+  readonly people: readonly { readonly name: string; readonly mine: boolean; readonly present: boolean }[];
+  /** Who would take the first seat at the next deal; `null` is a bot. */
+  readonly lead: string | null;
+  /** The evening's earlier matches. */
+  readonly rounds: readonly Round[];
+  /** Latecomers, who get seats at the next deal. */
+  readonly waiting: readonly string[];
+  /** The match that everyone has gone on to. */
+  readonly next?: string;
+}
+
+/** `GET /api/matches/:id`, with every event. */
+export interface MatchNow<T extends GameTypes = GameTypes> {
+  readonly intro: MatchIntro<T>;
+  readonly frame: MatchFrame<T>;
+}
+
+/** Sent over the match's WebSocket, or to `POST /api/matches/:id/moves`, which answers with a frame. A repeat does nothing. */
 export type Move =
   | { readonly kind: "roll"; readonly id: string; readonly faces?: readonly number[]; readonly until?: Until }
   | { readonly kind: "answer"; readonly id: string; readonly answer: unknown }
@@ -110,4 +141,71 @@ export type Move =
   | { readonly kind: "redo"; readonly version: number }
   | { readonly kind: "seat"; readonly seat: Seat; readonly to: SeatKind }
   | { readonly kind: "standing"; readonly seat: Seat; readonly chosen: Rules }
-  | { readonly kind: "ownDice"; readonly on: boolean };
+  /** With `seat`, the host decides it for that seat's player. */
+  | { readonly kind: "ownDice"; readonly on: boolean; readonly seat?: Seat }
+  | { readonly kind: "rollForMe"; readonly on: boolean }
+  /** 0 stops the clock. */
+  | { readonly kind: "timer"; readonly seconds: number }
+  /** Answers a petition. Whoever made it withdraws it by disagreeing. */
+  | { readonly kind: "consent"; readonly id: number; readonly agree: boolean }
+  /** What the others see me called. */
+  | { readonly kind: "name"; readonly name: string }
+  /** Adds a person to the party, on this device. */
+  | { readonly kind: "enter"; readonly name: string }
+  | { readonly kind: "leave"; readonly name: string }
+  | { readonly kind: "lead"; readonly name: string | null }
+  /** From the lobby, or again after the result. */
+  | { readonly kind: "deal" };
+
+/** To `/api/matches/:id/socket`. */
+export interface FromClient {
+  readonly n: number;
+  readonly move: Move;
+}
+
+/** A connection opens with an intro and a frame of every event. A move is acknowledged once it is on disk. */
+export type FromServer<T extends GameTypes = GameTypes> =
+  | { readonly type: "intro"; readonly intro: MatchIntro<T> }
+  | { readonly type: "frame"; readonly frame: MatchFrame<T> }
+  | { readonly type: "ack"; readonly n?: number; readonly error?: string }
+  /** The connection ends, and another would fare no better. */
+  | { readonly type: "refused"; readonly error: string }
+  | { readonly type: "beat" };
+
+/** `GET /api/network`; `PUT` with `{ open }` is "Invite phones". */
+export interface NetworkInfo {
+  readonly owner: boolean;
+  readonly reach: "computer" | "network" | "public";
+  /** What links begin with, likeliest first. Empty where the page's own origin is the best there is. */
+  readonly origins: readonly string[];
+  /** The rest is for the owner only. How many other devices have connected. */
+  readonly arrivals?: number;
+  readonly ownerKey?: string;
+  readonly port?: number;
+}
+
+/** `POST /api/matches/:id/share`. A link is an origin, `/join#` and a key; the code is a key too. */
+export interface ShareKeys {
+  readonly code: string;
+  readonly join: string;
+  readonly watch: string;
+}
+
+/** `POST /api/invitation` with `{ key }`. */
+export interface InvitationInfo {
+  readonly title: string;
+  /** Seats or clubs that this invitation may take. */
+  readonly places: readonly { readonly place: number; readonly name: string }[];
+  /** A name is enough: seats are dealt later. */
+  readonly party?: boolean;
+  /** There is nothing to choose, as I have a place already or may only watch. */
+  readonly settled: boolean;
+}
+
+/** `POST /api/join` takes this and answers `{ path }`. Without a name, one only watches. */
+export interface Joining {
+  readonly key: string;
+  readonly name?: string;
+  /** The first open one, if absent. */
+  readonly place?: number;
+}

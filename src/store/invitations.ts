@@ -8,7 +8,7 @@ export const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXYZ23456789";
 export const CODE_LENGTH = 8;
 const CODE_LIFE = 7 * 24 * 3600_000;
 
-export type TargetKind = "match" | "competition" | "room";
+export type TargetKind = "match" | "competition";
 
 /** `code` and `join` let someone take any open place, `watch` none, and a number that one seat or club. */
 export type Role = "code" | "join" | "watch" | `${number}`;
@@ -46,6 +46,19 @@ export async function reissue(tx: Sql, invitation: Invitation): Promise<string> 
 
 export async function revoke(tx: Sql, target: string, role: Role): Promise<void> {
   await tx.deleteFrom("invitations").where("target", "=", target).where("role", "=", role).execute();
+}
+
+/** Everyone who was let into one match, and every link to it but its seats', goes on to another. */
+export async function passOn(tx: Sql, from: string, to: string): Promise<void> {
+  for (const { visitor } of await tx.selectFrom("members").select("visitor").where("target", "=", from).execute())
+    await admit(tx, visitor, to);
+  const roles: Role[] = ["code", "join", "watch"];
+  await tx
+    .updateTable("invitations")
+    .set({ target: to })
+    .where("target", "=", from)
+    .where("role", "in", roles)
+    .execute();
 }
 
 /** The invitation's key, made if there is none that still works. */

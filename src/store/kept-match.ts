@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.ts";
-import { LiveMatch } from "../core/live/live-match.ts";
+import { LiveMatch, type Waiting } from "../core/live/live-match.ts";
 import { applyChange, type Change } from "../core/live/saved-match.ts";
 import { upgradeMatch } from "../core/live/upgrade.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -8,7 +8,16 @@ import { newId, OWNER } from "./ids.ts";
 import { admit } from "./invitations.ts";
 import { type FixtureLink, identityOf } from "./matches.ts";
 import { changesSince, type Entry, readMatch, type StoredMatch } from "./read-match.ts";
-import { awaitedVisitors, type Chair, chairFor, type SeatKind, type Sitting } from "./sitting.ts";
+import {
+  awaitedVisitors,
+  type Chair,
+  chairFor,
+  type Gathering,
+  holdersOf,
+  type SeatKind,
+  type Sitting,
+  setDeadline,
+} from "./sitting.ts";
 import type { Store } from "./store.ts";
 import type { Sql, Tables } from "./tables.ts";
 
@@ -24,6 +33,8 @@ export interface Keeping {
   readonly seats: readonly (SeatKind | Chair)[];
   readonly ownDice?: boolean;
   readonly timer?: number;
+  readonly shared?: boolean;
+  readonly gathering?: Gathering;
   readonly host?: string;
   readonly competition?: FixtureLink;
   /** More to write, which stands or falls with the new match. */
@@ -43,7 +54,7 @@ export function chairsFor(count: number, { seats, host = OWNER }: Keeping): Chai
 /** A live match in the store: `await kept.save(kept.live.roll(id))`. After a save has failed, load it afresh. */
 export class KeptMatch {
   private constructor(
-    private readonly store: Store,
+    readonly store: Store,
     readonly id: string,
     readonly host: string,
     readonly competition: FixtureLink | undefined,
@@ -55,35 +66,21 @@ export class KeptMatch {
   ) {}
 
   static async create(store: Store, live: LiveMatch, keeping: Keeping): Promise<KeptMatch> {
-    const { host = OWNER, competition, ownDice = false, timer } = keeping;
-    const { game, saved } = live;
-    const chairs = chairsFor(game.seats(saved.setup).length, keeping);
-    const shared = chairs.some(({ holder, bot }) => (holder ? holder !== host : !bot));
-    const kept = new KeptMatch(
-      store,
-      newId(),
-      host,
-      competition,
-      live,
-      { chairs, ownDice, shared, timer, moved: 0 },
-      0,
-    );
+    const kept = KeptMatch.draft(store, live, keeping);
     await store.write(async (tx) => {
-      const [setup] = await store.setups.save(tx, [saved.setup]);
-      const identity = identityOf(kept.id, game, saved.setup, host, competition);
-      await tx
-        .insertInto("matches")
-        .values({ ...identity, ...kept.row(0) })
-        .execute();
-      await tx
-        .insertInto("snapshots")
-        .values({ match_id: kept.id, setup, occasion: JSON.stringify(saved.occasion), ...kept.snapshot(0) })
-        .execute();
-      for (const visitor of new Set([host, ...chairs.flatMap(({ holder }) => holder ?? [])]))
-        await admit(tx, visitor, kept.id);
+      await kept.insert(tx);
       await keeping.alongside?.(tx, kept.id);
-    }, competition?.id);
+    }, keeping.competition?.id);
     return kept;
+  }
+
+  /** A match that is not in the store until `insert`. */
+  static draft(store: Store, live: LiveMatch, keeping: Keeping): KeptMatch {
+    const { host = OWNER, competition, ownDice = false, timer, gathering } = keeping;
+    const chairs = chairsFor(live.game.seats(live.saved.setup).length, keeping);
+    const shared = keeping.shared || chairs.some(({ holder, bot }) => (holder ? holder !== host : !bot));
+    const sitting = { chairs, ownDice, shared, timer, gathering, moved: 0 };
+    return new KeptMatch(store, newId(), host, competition, live, sitting, 0);
   }
 
   static async load(store: Store, id: string): Promise<KeptMatch> {
@@ -102,6 +99,27 @@ export class KeptMatch {
 
   get game(): Game {
     return this.live.game;
+  }
+
+  /** A lobby awaits only its host. */
+  get waiting(): Waiting {
+    return this.sitting.gathering?.lobby ? { questions: [] } : this.live.waiting;
+  }
+
+  async insert(tx: Sql): Promise<void> {
+    const { id, game, host } = this;
+    const { saved } = this.live;
+    const [setup] = await this.store.setups.save(tx, [saved.setup]);
+    const identity = identityOf(id, game, saved.setup, host, this.competition);
+    await tx
+      .insertInto("matches")
+      .values({ ...identity, ...this.row(0) })
+      .execute();
+    await tx
+      .insertInto("snapshots")
+      .values({ match_id: id, setup, occasion: JSON.stringify(saved.occasion), ...this.snapshot(0) })
+      .execute();
+    for (const visitor of new Set([host, ...holdersOf(this.sitting)])) await admit(tx, visitor, id);
   }
 
   /** Stores what a move did. `undefined`, from a repeated move, needs no saving. */
@@ -152,16 +170,20 @@ export class KeptMatch {
   }
 
   private row(version: number): Moving {
-    const { live, sitting } = this;
+    const { live, sitting, waiting } = this;
+    const { lobby, next } = sitting.gathering ?? {};
+    const headline = live.game.headline(live.view("spectator"));
+    setDeadline(sitting, waiting, live.saved.head.opening.play);
     return {
       version,
-      headline: JSON.stringify(live.game.headline(live.view("spectator"))),
+      headline: JSON.stringify(lobby ? { ...headline, clock: "Gathering" } : headline),
       result: live.result ? JSON.stringify(live.result) : null,
       sitting: JSON.stringify(sitting),
       head: JSON.stringify(live.saved.head),
-      awaited: JSON.stringify(awaitedVisitors(sitting, live.waiting, this.host)),
+      awaited: JSON.stringify(awaitedVisitors(sitting, waiting, this.host)),
       shared: Number(sitting.shared),
-      deadline: live.result ? null : (sitting.deadline?.at ?? null),
+      listed: Number(!(lobby && next)),
+      deadline: sitting.deadline?.at ?? null,
       updated: Date.now(),
     };
   }

@@ -8,6 +8,7 @@ import type { Sql, Tables } from "./tables.ts";
 
 const MOST_LISTED = 200;
 const ROWS_A_STATEMENT = 50;
+const IDS_A_STATEMENT = 500;
 
 /** A match's place in a competition. */
 export interface FixtureLink {
@@ -86,6 +87,7 @@ export async function insertFinished(
       result: JSON.stringify(result),
       awaited: "[]",
       shared: 0,
+      listed: 0,
       updated: Date.now(),
     }),
   );
@@ -112,6 +114,7 @@ export async function listMatches(db: Sql, visitor: string = OWNER): Promise<Mat
     .innerJoin("matches", "matches.id", "members.target")
     .select(["id", "game", "host", "card", "headline", "result", "shared", "awaited", "updated"])
     .where("visitor", "=", visitor)
+    .where("listed", "=", 1)
     .where("deleted", "is", null)
     .orderBy((row) => row("result", "is not", null))
     .orderBy("updated", "desc")
@@ -154,4 +157,15 @@ export async function overdueMatches(db: Sql): Promise<string[]> {
     .where("deleted", "is", null)
     .execute();
   return rows.map(({ id }) => id);
+}
+
+/** Of those that are not deleted. */
+export async function versionsOf(db: Sql, ids: readonly string[]): Promise<Map<string, number>> {
+  const versions = new Map<string, number>();
+  for (let from = 0; from < ids.length; from += IDS_A_STATEMENT) {
+    const some = ids.slice(from, from + IDS_A_STATEMENT);
+    const found = db.selectFrom("matches").select(["id", "version"]).where("id", "in", some);
+    for (const { id, version } of await found.where("deleted", "is", null).execute()) versions.set(id, version);
+  }
+  return versions;
 }

@@ -1,18 +1,20 @@
-import type { Bot, BotName, Game } from "../core/game.ts";
+import type { BotName } from "../core/game.ts";
 import type { Waiting } from "../core/live/live-match.ts";
-import type { Rules } from "../core/rule-options.ts";
-import type { Seat } from "../core/table.ts";
+import type { Pair, Seat } from "../core/table.ts";
+import type { Deputy } from "../simulation/seat-bots.ts";
+
+export { botsOf } from "../simulation/seat-bots.ts";
 
 /** "person" is whoever makes the match, "friend" a seat kept open for someone who joins. */
 export type SeatKind = "person" | "friend" | BotName;
 
 /** Who is in a seat. With neither a holder nor a bot, it is open. */
-export interface Chair {
+export interface Chair extends Deputy {
   /** A visitor's id. The seat stays theirs while a bot covers it. */
   holder?: string;
   player?: string;
-  bot?: BotName;
-  standing?: Rules;
+  /** Open, but only to its own link. */
+  reserved?: boolean;
   /** The other players may throw this seat's dice. */
   rollForMe?: boolean;
   ownDice?: boolean;
@@ -31,6 +33,25 @@ export interface Petition {
   declined?: boolean;
 }
 
+export interface Round {
+  readonly score: Readonly<Pair<number>>;
+  readonly points: readonly { readonly name: string; readonly points: number }[];
+}
+
+/** The people at a party, who stay together from one match to the next. */
+export interface Gathering {
+  /** Nothing has been dealt: the match is only a place to meet. */
+  readonly lobby: boolean;
+  /** In order of arrival, each with a name of their own. Those without a seat wait for the next match. */
+  people: { readonly name: string; visitor: string }[];
+  /** Who takes the first seat at the next deal: a name, `null` for a bot, or whoever is next in turn. */
+  lead?: string | null;
+  /** The evening's earlier matches. */
+  readonly rounds: readonly Round[];
+  /** The match that everyone has gone on to. */
+  next?: string;
+}
+
 /** All about a live match that its rules do not know. */
 export interface Sitting {
   readonly chairs: Chair[];
@@ -44,6 +65,9 @@ export interface Sitting {
   /** When the turn that is waiting at `stop` runs out. */
   deadline?: { readonly stop: string; readonly at: number };
   petition?: Petition;
+  /** Slow bots are playing out the rest. */
+  finishing?: boolean;
+  readonly gathering?: Gathering;
 }
 
 export function chairFor(kind: SeatKind, host: string): Chair {
@@ -63,9 +87,14 @@ export function playersOf({ chairs }: Sitting): string[] {
   return [...new Set(chairs.flatMap((chair) => playerIn(chair) ?? []))];
 }
 
+export function holdersOf({ chairs }: Sitting): string[] {
+  return [...new Set(chairs.flatMap(({ holder }) => holder ?? []))];
+}
+
 /** Who may throw a seat's dice. Nothing throws by itself, so that somebody sees every roll. */
 export function throwersFor(sitting: Sitting, seat: Seat, host: string): string[] {
   const chair = sitting.chairs[seat];
+  if (sitting.gathering) return [...new Set([host, playerIn(chair) ?? host])];
   if (!chair.bot && !chair.rollForMe) return chair.holder ? [chair.holder] : [];
   const players = playersOf(sitting);
   return players.length > 0 ? players : [host];
@@ -83,7 +112,11 @@ export function awaitedVisitors(sitting: Sitting, waiting: Waiting, host: string
   return [...new Set([...turn, ...(sitting.petition?.undecided ?? [])])];
 }
 
-/** The bot or the standing answers of each seat that has them. */
-export function botsOf(game: Game, chairs: readonly Chair[]): (Bot | undefined)[] {
-  return chairs.map(({ bot, standing }) => (bot ? game.bots[bot] : standing && game.standing?.bot(standing)));
+/** Starts the clock afresh at each new stop. It stands still while a seat is open or only bots are awaited. */
+export function setDeadline(sitting: Sitting, waiting: Waiting, play: number): void {
+  const { timer, chairs, deadline } = sitting;
+  const asked = waiting.questions.find(({ optional, seat }) => !optional && playerIn(chairs[seat]));
+  const stop = waiting.roll?.id ?? (asked && `${play}.${asked.call}`);
+  if (!timer || !stop || chairs.some((chair) => kindOf(chair) === "friend")) sitting.deadline = undefined;
+  else if (deadline?.stop !== stop) sitting.deadline = { stop, at: Date.now() + timer * 1000 };
 }

@@ -26,6 +26,8 @@ export interface Tables {
     /** The visitors whose turn it is. */
     awaited: string;
     shared: number;
+    /** 0 for a lobby that only points to the match dealt from it. */
+    listed: number;
     deadline: number | null;
     updated: number;
     deleted: number | null;
@@ -43,7 +45,7 @@ export interface Tables {
   };
   /** What each save since the snapshot did to the match; null where only the seating changed. */
   journal: { match_id: string; version: number; entry: string | null };
-  /** Who has been let into a match, a competition or a room. */
+  /** Who has been let into a match or a competition. */
   members: { visitor: string; target: string };
   invitations: { key: string; kind: string; target: string; role: string; expires: number | null };
   shelf: {

@@ -19,6 +19,7 @@ export const matches: Migration = async ({ schema }, bytes) => {
       .addColumn("fixture", "integer")
       .addColumn("version", "integer", required)
       .addColumn("shared", "integer", required)
+      .addColumn("listed", "integer", required)
       .addColumn("deadline", "double precision")
       .addColumn("updated", "double precision", required)
       .addColumn("deleted", "double precision")

@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import type { RunningServer } from "../../server/app.ts";
+import { WorkerPool } from "../../simulation/pool.ts";
+import { type CommonOptions, wholeNumber, withOptions } from "../options.ts";
+import { print } from "../output.ts";
+
+const DEFAULT_PORT = 4330;
+
+interface ServeOptions extends CommonOptions {
+  readonly port: number;
+  readonly host?: string;
+  readonly publicUrl?: string;
+  readonly proxy?: string;
+}
+
+async function greet({ network, visitors, store }: RunningServer): Promise<void> {
+  print(`Dugout is at ${network.home}`, `Matches are kept in ${store.place}`);
+  if (!network.guarded) return;
+  const [origin] = network.origins;
+  const home = network.reach === "public" ? origin : network.home;
+  print("", `Your own link, which makes a browser the owner's (keep it secret): ${home}/join#${visitors.ownerKey}`, "");
+  if (!origin) return print("This computer has no address on a network: connect it to Wi-Fi for others to join.");
+  print(`Others join at ${network.origins.join(" or ")}`);
+  if (process.stdout.isTTY) process.stdout.write(`${(await import("uqr")).renderUnicodeCompact(origin)}\n`);
+  if (network.reach === "network")
+    print(`If nobody arrives, see that they are on the same Wi-Fi and that a firewall lets in port ${network.port}.`);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const [{ withStore }, { startServer }] = await Promise.all([
+    import("../../store/store.ts"),
+    import("../../server/app.ts"),
+  ]);
+  await withStore(options, async (store) => {
+    const pool = new WorkerPool(options.workers);
+    const pages = dirname(fileURLToPath(import.meta.resolve("#pages")));
+    const server = await startServer({ ...options, store, pool, pages });
+    const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    await greet(server);
+    await stopped;
+    await server.close();
+    await pool.close();
+  });
+}
+
+export default function define(command: Command): void {
+  command
+    .option("--port <N>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65535), DEFAULT_PORT)
+    .option("--host <ADDRESS>", "let others in: 0.0.0.0 listens on every address (default: this computer only)")
+    .option("--public-url <URL>", "the address of a proxy or tunnel in front of Dugout")
+    .option("--proxy <ADDRESS>", "that proxy's own address or range, if it is on another computer");
+  withOptions(command, "data", "database", "workers").action(serve);
+}

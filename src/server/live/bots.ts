@@ -1,0 +1,66 @@
+import type { Change } from "../../core/live/saved-match.ts";
+import type { WorkerPool } from "../../simulation/pool.ts";
+import type think from "../../simulation/tasks/think.ts";
+import type { Thinking } from "../../simulation/tasks/think.ts";
+import { OWNER } from "../../store/ids.ts";
+import type { KeptMatch } from "../../store/kept-match.ts";
+import { awaitedSeats, botsOf } from "../../store/sitting.ts";
+import { allBots } from "./consent.ts";
+import type { Deed } from "./deed.ts";
+import { Turns } from "./turns.ts";
+
+/** A match that is being played out is stored, and shown, after this many answers. */
+const ANSWERS_WHILE_FINISHING = 12;
+
+/** Where the bots' next move is to be worked out, if one is due. */
+export function botsDue({ game, live, sitting, waiting }: KeptMatch): "here" | "worker" | undefined {
+  if (sitting.finishing && !live.result) return "worker";
+  const asked = waiting.roll ? [] : awaitedSeats(waiting).map((seat) => sitting.chairs[seat]);
+  if (game.slowBots && asked.some(({ bot }) => bot)) return "worker";
+  return asked.some(({ bot, standing }) => bot || standing) ? "here" : undefined;
+}
+
+/** One answer only where bots are slow, since the next question may be theirs. */
+export function answerHere(kept: KeptMatch): Deed | undefined {
+  const { game, live, sitting } = kept;
+  if (botsDue(kept) !== "here") return undefined;
+  return { change: live.proceed({ bots: botsOf(game, sitting.chairs), botAnswers: game.slowBots ? 1 : undefined }) };
+}
+
+export function followThought({ live, sitting }: KeptMatch, change: Change): Deed {
+  live.follow(change);
+  if (change.result) sitting.finishing = undefined;
+  return { change };
+}
+
+function thinkingOf({ live: { saved }, sitting: { chairs, finishing } }: KeptMatch): Thinking {
+  const present = saved.steps.findIndex(({ stop }) => stop.play >= saved.head.opening.play);
+  const earlierSteps = Math.max(0, present);
+  return structuredClone({
+    saved: { ...saved, events: [], origin: saved.head.opening, steps: saved.steps.slice(earlierSteps) },
+    earlierSteps,
+    ...(finishing
+      ? { chairs: allBots(chairs), botAnswers: ANSWERS_WHILE_FINISHING, until: "question" }
+      : { chairs, botAnswers: 1 }),
+  });
+}
+
+/** Runs slow bots in the worker pool. All of one visitor's matches share one thread. */
+export class Thinkers {
+  private readonly turns = new Map<string, Turns>();
+
+  constructor(private readonly pool: WorkerPool) {}
+
+  async think(kept: KeptMatch): Promise<Change | undefined> {
+    const thinking = thinkingOf(kept);
+    const work = (): Promise<Change | undefined> => this.pool.run<typeof think>("think", thinking);
+    if (kept.host === OWNER) return work();
+    const turns = this.turns.get(kept.host) ?? new Turns();
+    this.turns.set(kept.host, turns);
+    try {
+      return await turns.take(work);
+    } finally {
+      if (turns.idle) this.turns.delete(kept.host);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { KeptMatch } from "../../store/kept-match.ts";
+import { awaitedSeats, type Gathering, kindOf, type Petition, playerIn } from "../../store/sitting.ts";
+import type { MatchFrame, MatchIntro, PartyInfo, PetitionInfo, SeatInfo } from "../protocol.ts";
+import { mayPetition } from "./consent.ts";
+import { nextLead } from "./party.ts";
+import { mayThrow, typesDice } from "./play.ts";
+
+type IsPresent = (visitor: string) => boolean;
+
+export function introOf({ id, game, live, competition }: KeptMatch): MatchIntro {
+  return { id, game: game.id, setup: live.saved.setup, occasion: live.saved.occasion, competition };
+}
+
+function seatsOf(kept: KeptMatch, visitor: string, awaited: readonly number[], isPresent: IsPresent): SeatInfo[] {
+  const { game, live, sitting, host } = kept;
+  const names = game.seats(live.saved.setup);
+  return sitting.chairs.map((chair, seat) => {
+    const { holder } = chair;
+    return {
+      name: names[seat],
+      kind: kindOf(chair),
+      player: chair.player ?? (sitting.shared && holder === host ? "The host" : undefined),
+      mine: playerIn(chair) === visitor,
+      present: holder ? holder === visitor || isPresent(holder) : chair.bot !== undefined,
+      awaited: awaited.includes(seat),
+      standing: holder === visitor ? chair.standing : undefined,
+      holder: holder === undefined ? undefined : holder === visitor ? "me" : "other",
+      rollForMe: chair.rollForMe,
+      ownDice: holder === host ? sitting.ownDice : chair.ownDice,
+      typed: chair.typed,
+    };
+  });
+}
+
+function petitionOf({ sitting, host }: KeptMatch, petition: Petition, visitor: string): PetitionInfo {
+  const { id, wish, by, undecided, declined = false } = petition;
+  const name = sitting.chairs.find(({ holder }) => holder === by)?.player ?? (by === host ? "The host" : "A player");
+  return { id, wish, by: name, mine: by === visitor, asked: undecided.includes(visitor), declined };
+}
+
+function partyOf(kept: KeptMatch, gathering: Gathering, me: string, isPresent: IsPresent): PartyInfo {
+  const { lobby, people, rounds, next } = gathering;
+  const seated = kept.sitting.chairs.map(({ holder, player }) => holder && player);
+  return {
+    lobby,
+    people: people.map(({ name, visitor }) => ({ name, mine: visitor === me, present: isPresent(visitor) })),
+    lead: nextLead(kept, gathering),
+    rounds,
+    waiting: lobby ? [] : people.map(({ name }) => name).filter((name) => !seated.includes(name)),
+    next,
+  };
+}
+
+/** Everything that a client is ever told of a match's progress, built up from what this visitor may see. */
+export function frameOf(kept: KeptMatch, visitor: string, known: number, isPresent: IsPresent): MatchFrame {
+  const { game, live, sitting, waiting } = kept;
+  const { chairs, timer, deadline, petition, gathering } = sitting;
+  const held = chairs.flatMap(({ holder }, seat) => (holder === visitor ? [seat] : []));
+  const eventsFrom = Math.min(known, live.saved.events.length);
+  const involved = mayPetition(kept, visitor);
+  return {
+    version: kept.version,
+    eventsFrom,
+    events: [...live.saved.events.slice(eventsFrom), ...live.openEvents],
+    view: live.view("spectator"),
+    seatViews: game.secrets ? Object.fromEntries(held.map((seat) => [seat, live.view(seat)])) : undefined,
+    waiting: {
+      roll: waiting.roll,
+      questions: waiting.questions.filter(({ seat }) => playerIn(chairs[seat]) === visitor),
+    },
+    mayRoll: waiting.roll !== undefined && mayThrow(kept, visitor, waiting.roll.seat),
+    lastThrow: live.lastThrow,
+    seats: seatsOf(kept, visitor, awaitedSeats(waiting), isPresent),
+    host: visitor === kept.host,
+    shared: sitting.shared,
+    ownDice: typesDice(kept, visitor),
+    canUndo: involved && live.canUndo,
+    canRedo: involved && live.canRedo,
+    result: live.result,
+    timer: timer ? { seconds: timer, left: deadline && Math.max(0, deadline.at - Date.now()) } : undefined,
+    petition: petition && petitionOf(kept, petition, visitor),
+    finishing: sitting.finishing,
+    party: gathering && partyOf(kept, gathering, visitor, isPresent),
+  };
+}

@@ -1,0 +1,224 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Refusal } from "../../core/refusal.ts";
+import { isMember } from "../../store/invitations.ts";
+import { KeptMatch, Overtaken } from "../../store/kept-match.ts";
+import { readMatch } from "../../store/read-match.ts";
+import type { FromServer, MatchFrame } from "../protocol.ts";
+import { logFault, notFound } from "../refusals.ts";
+import { answerHere, botsDue, followThought, type Thinkers } from "./bots.ts";
+import type { Act } from "./deed.ts";
+import { frameOf, introOf } from "./frame.ts";
+import { Presence } from "./presence.ts";
+import { Turns } from "./turns.ts";
+
+const MOST_TRIES = 20;
+
+export interface Watcher {
+  readonly visitor: string;
+  send(message: FromServer): void;
+}
+
+export interface Surroundings {
+  readonly thinkers: Thinkers;
+  readonly botPause: number;
+  readonly closing: AbortSignal;
+}
+
+/**
+ * A match that this process has in memory, with those who watch it. Everything takes its turn, so nobody is shown a
+ * move before it is on disk. The database has the last word: where it is ahead, the act is tried again on top of it.
+ */
+export class OpenMatch {
+  readonly presence: Presence;
+  used = Date.now();
+  private readonly turns = new Turns();
+  /** Each with how many settled events it has. */
+  private readonly watchers = new Map<Watcher, number>();
+  private readonly admitted = new Set<string>();
+  /** Memory may differ from the database. */
+  private doubtful = false;
+  private thinking = false;
+
+  constructor(
+    private kept: KeptMatch,
+    private readonly surroundings: Surroundings,
+  ) {
+    const visitors = (): string[] => [...this.watchers.keys()].map(({ visitor }) => visitor);
+    this.presence = new Presence(kept.store, kept.id, visitors, () => this.inTurn(() => this.show()).catch(() => {}));
+    this.wakeBots();
+  }
+
+  get version(): number {
+    return this.kept.version;
+  }
+
+  get watched(): boolean {
+    return this.watchers.size > 0;
+  }
+
+  get idle(): boolean {
+    return !this.watched && this.turns.idle && !this.thinking;
+  }
+
+  async admits(visitor: string): Promise<boolean> {
+    const { store, id, host, competition } = this.kept;
+    if (visitor === host || this.admitted.has(visitor)) return true;
+    if (!(await isMember(store.db, visitor, id, competition?.id ?? id))) return false;
+    this.admitted.add(visitor);
+    return true;
+  }
+
+  /** Reads the match as the database has it. */
+  look<Value>(read: (kept: KeptMatch) => Value): Promise<Value> {
+    return this.inTurn(async () => {
+      await this.catchUp();
+      return read(this.kept);
+    });
+  }
+
+  frameFor(visitor: string, known = 0): MatchFrame {
+    return frameOf(this.kept, visitor, known, (other) => this.presence.has(other));
+  }
+
+  /** Resolves once the act is on disk and has been shown, with what `then` makes of the first event that it touched. */
+  act<Value = undefined>(act: Act, then?: (eventsFrom: number) => Value): Promise<Value | undefined> {
+    return this.inTurn(async () => {
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const eventsFrom = await this.attempt(act);
+        if (eventsFrom !== undefined) return then?.(eventsFrom);
+      }
+      throw new Refusal("This match is too busy just now: try that again.");
+    });
+  }
+
+  watch(watcher: Watcher): Promise<void> {
+    return this.look((kept) => {
+      watcher.send({ type: "intro", intro: introOf(kept) });
+      this.watchers.set(watcher, 0);
+      if (kept.sitting.shared) this.comingOrGoing();
+      else this.showTo(watcher, 0);
+      this.wakeBots();
+    });
+  }
+
+  unwatch(watcher: Watcher): Promise<void> {
+    return this.inTurn(() => {
+      if (this.watchers.delete(watcher) && this.kept.sitting.shared) this.comingOrGoing();
+    }).catch(() => void this.watchers.delete(watcher));
+  }
+
+  /** Resolves when all that has been begun is over. */
+  settled(): Promise<void> {
+    return this.turns.take(() => {});
+  }
+
+  private inTurn<Value>(job: () => Promise<Value> | Value): Promise<Value> {
+    this.used = Date.now();
+    return this.turns.take(async () => {
+      if (this.doubtful) await this.reload();
+      return job();
+    });
+  }
+
+  /** Gives the first event touched, or `undefined` if this copy was behind and the act must be tried again. */
+  private async attempt(act: Act): Promise<number | undefined> {
+    const { kept } = this;
+    const before = JSON.stringify(kept.sitting);
+    const settled = kept.live.saved.events.length;
+    let deed: ReturnType<Act>;
+    try {
+      deed = act(kept);
+    } catch (error) {
+      this.doubtful = !(error instanceof Refusal);
+      if (this.doubtful || !(await this.catchUp())) throw error;
+      return undefined;
+    }
+    // What looks like a repeat may answer something that this copy has yet to hear of.
+    if (!deed?.change && !deed?.alongside && JSON.stringify(kept.sitting) === before)
+      return (await this.catchUp()) ? undefined : settled;
+    try {
+      await kept.commit(deed?.change, deed?.alongside);
+    } catch (error) {
+      this.doubtful = true;
+      if (!(error instanceof Overtaken)) throw error;
+      await this.reload();
+      return undefined;
+    }
+    this.moved(deed?.change?.eventsFrom);
+    return deed?.change?.eventsFrom ?? settled;
+  }
+
+  /** Gives whether there was anything new. */
+  private async catchUp(): Promise<boolean> {
+    const { version } = this.kept;
+    const changes = await this.kept.catchUp();
+    if (!changes) await this.reload();
+    else if (this.version > version) this.moved(Math.min(...changes.map(({ eventsFrom }) => eventsFrom)));
+    return !changes || this.version > version;
+  }
+
+  private async reload(): Promise<void> {
+    this.doubtful = true;
+    const { store, id } = this.kept;
+    const stored = await readMatch(store, id);
+    const kept = stored && KeptMatch.resume(store, stored);
+    if (!kept) {
+      for (const watcher of this.watchers.keys()) watcher.send({ type: "refused", error: "This match was deleted." });
+      this.watchers.clear();
+      throw notFound("match");
+    }
+    this.kept = kept;
+    this.doubtful = false;
+    this.moved(0);
+  }
+
+  private moved(eventsFrom: number | undefined): void {
+    this.show(eventsFrom);
+    this.wakeBots();
+  }
+
+  private comingOrGoing(): void {
+    this.show();
+    this.presence.announce();
+  }
+
+  private show(eventsFrom = Number.POSITIVE_INFINITY): void {
+    for (const [watcher, known] of this.watchers) this.showTo(watcher, Math.min(known, eventsFrom));
+  }
+
+  private showTo(watcher: Watcher, known: number): void {
+    watcher.send({ type: "frame", frame: this.frameFor(watcher.visitor, known) });
+    this.watchers.set(watcher, this.kept.live.saved.events.length);
+  }
+
+  private wakeBots(): void {
+    if (this.thinking || !botsDue(this.kept)) return;
+    this.thinking = true;
+    this.runBots().catch((error) => {
+      this.thinking = false;
+      if (!this.surroundings.closing.aborted) logFault(error);
+    });
+  }
+
+  /** Bots think out of turn, so that people can move meanwhile. A thought that the match has outrun is dropped. */
+  private async runBots(): Promise<void> {
+    const { thinkers, botPause, closing } = this.surroundings;
+    let tried = -1;
+    while (!closing.aborted) {
+      const { thought } = await this.inTurn(() => {
+        const due = this.version !== tried && botsDue(this.kept);
+        this.thinking = Boolean(due);
+        tried = this.version;
+        const pause = this.watched && !this.kept.sitting.finishing ? botPause : 0;
+        return { thought: due === "worker" ? Promise.all([thinkers.think(this.kept), sleep(pause)]) : due };
+      });
+      if (!thought) return;
+      if (thought === "here") await this.act(answerHere);
+      else {
+        const [change] = await thought;
+        if (closing.aborted) return;
+        await this.act((kept) => (change && kept.version === tried ? followThought(kept, change) : undefined));
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { FastifyInstance } from "fastify";
+import * as z from "zod";
+import { shaped } from "../../core/shape.ts";
+import type { NetworkInfo } from "../protocol.ts";
+import { Denial } from "../refusals.ts";
+import type { Services } from "../services.ts";
+import type { Visitor } from "../visitors.ts";
+
+const opening = z.object({ open: z.boolean() });
+
+export default function networkRoutes(app: FastifyInstance, { network, visitors }: Services): void {
+  const infoFor = ({ owner }: Visitor): NetworkInfo => {
+    const { reach, origins, arrived, port } = network;
+    if (!owner) return { owner, reach, origins: reach === "public" ? origins : [] };
+    return {
+      owner,
+      reach,
+      origins,
+      arrivals: arrived,
+      port,
+      ownerKey: network.guarded ? visitors.ownerKey : undefined,
+    };
+  };
+
+  app.get("/api/network", ({ visitor }) => infoFor(visitor));
+
+  app.put("/api/network", async (request, reply) => {
+    if (!request.visitor.owner) throw new Denial(403, "Only this server's owner may open or close it.");
+    const { open } = shaped(opening, request.body, "The request");
+    visitors.crown(request, reply);
+    await network.invite(open);
+    return infoFor(request.visitor);
+  });
+}

@@ -1,0 +1,61 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import * as z from "zod";
+import { shaped } from "../../core/shape.ts";
+import { keyFor, reissue, type TargetKind } from "../../store/invitations.ts";
+import { requireHost } from "../live/deed.ts";
+import { matchGate } from "../live/gate.ts";
+import { vacate } from "../live/seats.ts";
+import type { ShareKeys } from "../protocol.ts";
+import type { Services } from "../services.ts";
+import type { ById } from "./matches.ts";
+
+const seatInPath = z.object({ seat: z.coerce.number().int().min(0) });
+
+/** The keys for a share dialog. Call it once the visitor is known to be the host. */
+export async function shareKeys(
+  { store, visitors }: Services,
+  { request, reply }: { request: FastifyRequest; reply: FastifyReply },
+  kind: TargetKind,
+  target: string,
+): Promise<ShareKeys> {
+  // Whoever follows the link in another browser is then told from the owner.
+  if (request.visitor.owner) visitors.crown(request, reply);
+  const [code, join, watch] = await Promise.all(
+    (["code", "join", "watch"] as const).map((role) => keyFor(store, { kind, target, role })),
+  );
+  return { code, join, watch };
+}
+
+export default function shareRoutes(app: FastifyInstance, services: Services): void {
+  const { hall, visitors, gates } = services;
+  gates.match = matchGate(hall);
+
+  app.post<ById>("/api/matches/:id/share", async (request, reply): Promise<ShareKeys> => {
+    const { visitor, params } = request;
+    await (await hall.enter(params.id, visitor)).act((kept) => {
+      requireHost(kept, visitor.id, "invite others");
+      kept.sitting.shared = true;
+      return undefined;
+    });
+    return shareKeys(services, { request, reply }, "match", params.id);
+  });
+
+  /** Whoever had the seat loses it, and its old link stops working. The new key is told this once. */
+  app.post<ById>("/api/matches/:id/seats/:seat/link", async (request, reply) => {
+    const { visitor, params } = request;
+    const { seat } = shaped(seatInPath, params, "The address");
+    let key = "";
+    await (await hall.enter(params.id, visitor)).act((kept) => {
+      requireHost(kept, visitor.id, "give out a seat's link");
+      vacate(kept, seat);
+      kept.sitting.chairs[seat].reserved = true;
+      return {
+        async alongside(tx) {
+          key = await reissue(tx, { kind: "match", target: kept.id, role: `${seat}` });
+        },
+      };
+    });
+    if (visitor.owner) visitors.crown(request, reply);
+    return { key };
+  });
+}

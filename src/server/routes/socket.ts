@@ -1,0 +1,98 @@
+import type { FastifyInstance } from "fastify";
+import type { WebSocket } from "ws";
+import { Refusal } from "../../core/refusal.ts";
+import { LIMITS } from "../limits.ts";
+import { actOf } from "../live/moves.ts";
+import type { OpenMatch, Watcher } from "../live/open-match.ts";
+import type { FromClient, FromServer } from "../protocol.ts";
+import { Denial, told } from "../refusals.ts";
+import type { Services } from "../services.ts";
+import type { Visitor } from "../visitors.ts";
+import { allowedMove, type ById } from "./matches.ts";
+
+const BEAT_MILLISECONDS = 15_000;
+/** A client this far behind is dropped, and catches up when it reconnects. */
+const MOST_UNSENT_BYTES = 2 << 20;
+/** A client that goes on after this many refusals for speed is dropped. */
+const MOST_EXCESSES = 100;
+
+function send(socket: WebSocket, message: FromServer): void {
+  if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+  else socket.send(JSON.stringify(message));
+  if (message.type === "refused") socket.close();
+}
+
+function parsed(text: string): Partial<FromClient> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
+
+/** Pages cannot see pings, so they get a beat as well. */
+function keepAlive(socket: WebSocket): void {
+  let heard = true;
+  const beat = setInterval(() => {
+    if (!heard) return socket.terminate();
+    heard = false;
+    socket.ping();
+    send(socket, { type: "beat" });
+  }, BEAT_MILLISECONDS).unref();
+  socket.on("pong", () => {
+    heard = true;
+  });
+  socket.once("close", () => clearInterval(beat));
+}
+
+export default function socketRoutes(app: FastifyInstance, { hall, allowances }: Services): void {
+  const connections = new Map<string, number>();
+
+  function count(socket: WebSocket, { address, owner }: Visitor): void {
+    const open = connections.get(address) ?? 0;
+    if (!owner && open >= LIMITS.socketsAnAddress)
+      throw new Denial(429, `Your address has ${LIMITS.socketsAnAddress} matches open: close some tabs.`);
+    connections.set(address, open + 1);
+    socket.once("close", () => {
+      const left = (connections.get(address) ?? 1) - 1;
+      if (left > 0) connections.set(address, left);
+      else connections.delete(address);
+    });
+  }
+
+  async function connect(socket: WebSocket, id: string, visitor: Visitor): Promise<OpenMatch> {
+    count(socket, visitor);
+    const closed = new Promise((resolve) => socket.once("close", resolve));
+    const watcher: Watcher = { visitor: visitor.id, send: (message) => send(socket, message) };
+    const match = await hall.enter(id, visitor);
+    await match.watch(watcher);
+    closed.then(() => match.unwatch(watcher));
+    return match;
+  }
+
+  app.get<ById>("/api/matches/:id/socket", { websocket: true }, (socket, { visitor, params }) => {
+    keepAlive(socket);
+    const connected = connect(socket, params.id, visitor);
+    connected.catch((failure) => {
+      const { status, error } = told(failure);
+      if (status < 500) send(socket, { type: "refused", error });
+      else socket.close();
+    });
+
+    let excesses = 0;
+    socket.on("message", async (data) => {
+      const message = parsed(String(data));
+      const n = typeof message.n === "number" ? message.n : undefined;
+      try {
+        const move = allowedMove(allowances, visitor, message.move);
+        if (n === undefined) throw new Refusal("A message is JSON with a number, n, and a move.");
+        const match = await connected.catch(() => undefined);
+        await match?.act(actOf(visitor.id, move), () => send(socket, { type: "ack", n }));
+      } catch (failure) {
+        const { status, error } = told(failure);
+        send(socket, { type: "ack", n, error });
+        if (status === 429 && ++excesses > MOST_EXCESSES) socket.terminate();
+      }
+    });
+  });
+}

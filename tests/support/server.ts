@@ -1,0 +1,179 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
+import { resolve } from "node:path";
+import { onTestFinished, vi } from "vitest";
+import WebSocket from "ws";
+import { loadGame } from "../../src/games/registry.ts";
+import { startServer } from "../../src/server/app.ts";
+import { WorkerPool } from "../../src/simulation/pool.ts";
+import { openStore } from "../../src/store/store.ts";
+import { scratchDatabase } from "./postgres.ts";
+import { race } from "./race.ts";
+
+const DIST = resolve(import.meta.dirname, "../../dist");
+
+/** The toy game, with a standing answer to its one question. */
+const standingRace = {
+  ...race,
+  standing: {
+    options: [
+      { key: "sprint", label: "", about: "", choices: ["ask", "never"].map((value) => ({ value, label: "" })) },
+    ],
+    bot: (chosen) => (_state, _seat, question) =>
+      question === "sprint?" && chosen.sprint === "never" ? false : undefined,
+  },
+};
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+
+/** One browser's worth of cookies, on loopback. `received` holds every byte that it has been sent. */
+export class Client {
+  cookies = new Map();
+  received = [];
+
+  constructor(public port) {}
+
+  get headers() {
+    return { cookie: [...this.cookies].map((pair) => pair.join("=")).join("; ") };
+  }
+
+  /** Gives `{ status, headers, body }`. A string or buffer is sent as it is. */
+  async request(method, path, body?, headers = {}) {
+    const raw = typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body);
+    const typed =
+      raw === undefined ? {} : { "content-type": "application/json", "content-length": Buffer.byteLength(raw) };
+    const options = {
+      host: "127.0.0.1",
+      port: this.port,
+      method,
+      path,
+      headers: { ...this.headers, ...typed, ...headers },
+    };
+    const [response] = await once(
+      request(options)
+        .on("error", () => {})
+        .end(raw),
+      "response",
+    );
+    const text = Buffer.concat(await response.toArray()).toString();
+    this.received.push(response.rawHeaders.join("\n"), text);
+    for (const cookie of response.headers["set-cookie"] ?? []) this.cookies.set(...cookie.split(";")[0].split("="));
+    const json = response.headers["content-type"]?.includes("json") && !response.headers["content-encoding"];
+    return { status: response.statusCode, headers: response.headers, body: json ? JSON.parse(text) : text };
+  }
+
+  /** Gives the body, or throws the refusal. */
+  async call(method, path, body?) {
+    const response = await this.request(method, path, body);
+    if (response.status >= 400) throw Object.assign(new Error(response.body.error), { status: response.status });
+    return response.body;
+  }
+
+  get = (path) => this.call("GET", path);
+  post = (path, body = {}) => this.call("POST", path, body);
+  create = async (match = {}) => (await this.post("/api/matches", { game: "race", ...match })).id;
+  frame = async (id) => (await this.get(`/api/matches/${id}`)).frame;
+  move = (id, move) => this.post(`/api/matches/${id}/moves`, move);
+  share = (id) => this.post(`/api/matches/${id}/share`);
+  join = (key, name?, place?) => this.post("/api/join", { key, name, place });
+
+  /** Resolves with the first frame, or rejects with the refusal. */
+  async connect(id, headers = {}) {
+    const socket = new WebSocket(`ws://127.0.0.1:${this.port}/api/matches/${id}/socket`, {
+      headers: { ...this.headers, ...headers },
+    });
+    onTestFinished(() => socket.terminate());
+    const acks = new Map();
+    let sent = 0;
+    const line = {
+      socket,
+      messages: [],
+      events: [],
+      frame: undefined,
+      intro: undefined,
+      send: (move) =>
+        new Promise((done, fail) => {
+          acks.set(++sent, (error) => (error ? fail(new Error(error)) : done(line.frame)));
+          socket.send(JSON.stringify({ n: sent, move }), (error) => error && fail(error));
+        }),
+    };
+    socket.on("close", () => {
+      for (const settle of acks.values()) settle("The connection closed.");
+    });
+    return new Promise((done, fail) => {
+      socket.on("error", fail).on("message", (data) => {
+        this.received.push(String(data));
+        const message = JSON.parse(String(data));
+        line.messages.push(message);
+        if (message.type === "intro") line.intro = message.intro;
+        if (message.type === "ack") acks.get(message.n)?.(message.error);
+        if (message.type === "refused") fail(new Error(message.error));
+        if (message.type !== "frame") return;
+        line.frame = message.frame;
+        line.events = [...line.events.slice(0, message.frame.eventsFrom), ...message.frame.events];
+        done(line);
+      });
+    });
+  }
+}
+
+/**
+ * A server in this process, for one test, that also knows the toy game. With `open`, it acts as it does for the
+ * network, though it listens on loopback. `owner` is the owner's client and `visitor()` makes another.
+ */
+export async function testServer({ open = false, place = undefined, patience = undefined, ...options } = {}) {
+  const store = await openStore({
+    ...(place ?? (await scratchDatabase())),
+    patience,
+    loadGame: async (name) => (name === "race" ? standingRace : loadGame(name)),
+  });
+  const server = await startServer({
+    store,
+    pool: new WorkerPool(0),
+    port: 0,
+    botPause: 0,
+    invitingHost: "127.0.0.1",
+    publicUrl: open ? "http://dugout.test" : undefined,
+    ...options,
+  });
+  onTestFinished(async () => {
+    await server.close();
+    await store.close();
+  });
+  const visitor = () => new Client(server.network.port);
+  const owner = visitor();
+  if (open) await owner.join(server.visitors.ownerKey);
+  return { ...server, owner, visitor };
+}
+
+/** The built program's server, in a process of its own, until the test ends. */
+export async function spawnServer({ data = undefined, database = undefined }, ...args) {
+  const place = database ? ["--database", database] : ["--data", data];
+  const child = spawn(process.execPath, [`${DIST}/dugout.js`, "serve", "--port", "0", ...place, ...args]);
+  const exited = once(child, "exit");
+  const kill = async (signal = "SIGKILL") => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  onTestFinished(() => kill());
+  let output = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (data) => {
+      output += data;
+    });
+  const port = await eventually(() => {
+    const found = /Dugout is at \S+:(\d+)/.exec(output);
+    if (!found) throw new Error(`The server has not started: ${output}`);
+    return Number(found[1]);
+  });
+  return { port, kill, pid: child.pid, output: () => output };
+}
+
+/** The next move that a frame lets its visitor make, answering with the game's first choice. */
+export function nextMove(game, kit, { waiting, mayRoll, view, seatViews }) {
+  const open = waiting.questions.find(({ optional }) => !optional);
+  if (!open) return mayRoll ? { kind: "roll", id: waiting.roll.id } : undefined;
+  const { choices } = game.prompt(kit, seatViews?.[open.seat] ?? view, open.question);
+  return { kind: "answer", id: open.id, answer: choices[0].answer };
+}
