@@ -1,10 +1,10 @@
-import { plainName } from "../core/refusal.ts";
+import { plainName, Refusal } from "../core/refusal.ts";
 import { isBlank } from "./rows.ts";
 
 export type DateOrder = "day-first" | "month-first";
 
-export const AMBIGUOUS_DATES =
-  "could have the day or the month first; say which with --dates day-first or --dates month-first";
+/** The refusal that choosing a `DateOrder` settles. */
+export class UnclearDates extends Refusal {}
 
 /** How each month's name begins in English, German, French, Spanish, Italian, Portuguese and Dutch. */
 const MONTHS = [
@@ -88,6 +88,9 @@ export function readDates(
     throw refusal(column.indexOf(bad), `"${bad.slice(0, 40)}" is not a date like the others; write it as 2024-08-17`);
   // Nobody who writes dates with dots puts the month first.
   const twoWays = written.find((text) => dayFirst.get(text) !== monthFirst.get(text) && !/^\d+\.\s?\d+\./.test(text));
-  if (lead === 0 && twoWays) throw refusal(column.indexOf(twoWays), `"${twoWays}" ${AMBIGUOUS_DATES}`);
+  if (lead === 0 && twoWays)
+    throw new UnclearDates(
+      refusal(column.indexOf(twoWays), `"${twoWays}" could have the day or the month first`).message,
+    );
   return column.map((text) => dates.get(text));
 }

@@ -1,5 +1,6 @@
 import type { RealSeason } from "../competitions/real-season.ts";
 import { Refusal } from "../core/refusal.ts";
+import { UnclearDates } from "./dates.ts";
 import type { NamedBytes } from "./named-bytes.ts";
 import { listYears, type Reading, type ReadOptions, type SeasonReader } from "./reader.ts";
 import { FORMATS } from "./registry.ts";
@@ -19,8 +20,9 @@ export async function previewSeason(given: readonly NamedBytes[], options: ReadO
   return reading;
 }
 
-export function chosenSeason({ season, years, leagues }: Reading): RealSeason {
+export function chosenSeason({ season, years, leagues, unclearDates }: Reading): RealSeason {
   if (season) return season;
+  if (unclearDates) throw new Refusal(`${unclearDates} Give --dates day-first or --dates month-first.`);
   if (leagues) throw new Refusal(`The files hold several leagues (${leagues.join(", ")}): choose one with --league.`);
   throw new Refusal(`The files hold more than one season (${listYears(years)}): choose one with --year.`);
 }
@@ -42,12 +44,21 @@ export async function readRecognised(files: readonly SourceFile[], options: Read
   const [{ game, reader, own }, rival] = claims.sort((a, b) => b.own.length - a.own.length);
   if (rival?.own.length === own.length)
     throw new Refusal(`"${own[0].name}" is for ${game} but "${rival.own[0].name}" is for ${rival.game}.`);
-  const reading = await reader.read(own, options);
+  const reading = await readOrAsk(reader, own, options);
   if (!reading.season) return reading;
   const unused = files
     .filter((file) => !own.includes(file))
     .map((file) => ({ file: file.name, what: "The whole file", why: `It holds nothing that a ${game} season needs.` }));
   return { ...reading, season: { ...reading.season, skipped: [...reading.season.skipped, ...unused] } };
+}
+
+async function readOrAsk(reader: SeasonReader, files: readonly SourceFile[], options: ReadOptions): Promise<Reading> {
+  try {
+    return await reader.read(files, options);
+  } catch (error) {
+    if (error instanceof UnclearDates) return { years: [], unclearDates: error.message };
+    throw error;
+  }
 }
 
 export async function unrecognised(files: readonly SourceFile[]): Promise<Refusal> {

@@ -33,7 +33,9 @@ export interface Reading {
   readonly years: readonly number[];
   /** Present where the chosen year has more than one. */
   readonly leagues?: readonly string[];
-  /** Absent until a year and a league are chosen, where there are several. */
+  /** Present until `dates` is chosen, where it has to be: a sentence that shows such a date. */
+  readonly unclearDates?: string;
+  /** Absent until the user has made each of those choices. */
   readonly season?: RealSeason;
   readonly doubts?: readonly Doubt[];
 }

@@ -1,4 +1,6 @@
 import type { GameId } from "../games/registry.ts";
+import type { Archive } from "./downloads.ts";
+import type { MatchExport } from "./exports/matches.ts";
 import type { SeasonReader, TeamsReader } from "./reader.ts";
 
 type Lazy<Value> = () => Promise<{ readonly default: Value }>;
@@ -6,6 +8,8 @@ type Lazy<Value> = () => Promise<{ readonly default: Value }>;
 export interface GameFormats {
   readonly season?: Lazy<SeasonReader>;
   readonly teams?: Lazy<TeamsReader>;
+  readonly archive?: Lazy<Archive>;
+  readonly matches?: MatchExport;
 }
 
 /** The other people's files that each game knows. A file belongs to the first game that recognises it. */
@@ -14,5 +18,5 @@ export const FORMATS: Readonly<Partial<Record<GameId, GameFormats>>> = {
 
   skirmish: {},
 
-  soccer: { season: () => import("./soccer/season-reader.ts") },
+  soccer: { season: () => import("./soccer/season-reader.ts"), archive: () => import("./soccer/archive.ts") },
 };

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from "react";
+import type { Downloaded, ImportOffer } from "../../../server/imports/routes.ts";
+import { api } from "../../ui/api.ts";
+import { Button } from "../../ui/button.tsx";
+import { SelectField, TextField } from "../../ui/fields.tsx";
+
+interface DownloadPickerProps {
+  readonly game: string;
+  readonly archive: NonNullable<ImportOffer["archive"]>;
+  onFiles(files: readonly File[]): void;
+}
+
+const UNLISTED = "";
+
+export function DownloadPicker({ game, archive: { name, competitions }, onFiles }: DownloadPickerProps): ReactNode {
+  const [chosen, setChosen] = useState(competitions[0].id);
+  const [code, setCode] = useState("");
+  const [wanted, setWanted] = useState(competitions[0].seasons[1]);
+  const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
+  const seasons =
+    competitions.find(({ id }) => id === chosen)?.seasons ??
+    [...new Set(competitions.flatMap((competition) => competition.seasons))].sort().reverse();
+  const season = seasons.includes(wanted) ? wanted : seasons[0];
+
+  const fetchSeason = async (): Promise<void> => {
+    setState({ busy: true });
+    try {
+      const files = await api<Downloaded[]>("POST", `/api/imports/download/${game}`, {
+        competition: chosen || code.trim(),
+        season,
+      });
+      onFiles(files.map((file) => new File([file.text], file.name)));
+      setState({});
+    } catch (error) {
+      setState({ problem: (error as Error).message });
+    }
+  };
+
+  return (
+    <div className="stack">
+      <div className="row fields">
+        <SelectField
+          label="Competition"
+          value={chosen}
+          onChange={setChosen}
+          choices={[
+            ...competitions.map(({ id, name: label, region }) => ({ value: id, label, group: region })),
+            { value: UNLISTED, label: "Another, by its code", group: "Unlisted" },
+          ]}
+        />
+        {chosen === UNLISTED && (
+          <TextField label="Code" placeholder={competitions[0].id} size={8} value={code} onChange={setCode} />
+        )}
+        <SelectField
+          label="Season"
+          value={season}
+          onChange={setWanted}
+          choices={seasons.map((value) => ({ value, label: value }))}
+        />
+        <Button icon="download" disabled={state.busy} onClick={fetchSeason}>
+          {state.busy ? "Downloading…" : "Download"}
+        </Button>
+      </div>
+      <p className="faint small">From {name}, over the internet. Nothing is fetched until you press Download.</p>
+      {state.problem && (
+        <p role="alert" className="notice problem">
+          {state.problem}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { type ReactNode, useState } from "react";
+import type { ReadOptions } from "../../../formats/reader.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { attempt } from "../../ui/toast.tsx";
+import { Choices, Doubts } from "./choices.tsx";
+import { SeasonDetails, TeamList } from "./preview.tsx";
+import { Sources } from "./sources.tsx";
+import { type Preview, upload, usePreview } from "./use-preview.ts";
+import "./import.css";
+
+interface ImporterProps {
+  readonly game?: string;
+  /** The route that reads the files. */
+  readonly path: string;
+  readonly label: string;
+  action(teams: number): string;
+  onAccept(reading: Preview): unknown;
+}
+
+const MOST_FILES_LISTED = 6;
+
+/** Gathers files, shows what they hold, asks what is unclear, and hands over the result. */
+export function Importer({ game, path, label, action, onAccept }: ImporterProps): ReactNode {
+  const [files, setFiles] = useState<readonly File[]>([]);
+  const [options, setOptions] = useState<ReadOptions>({});
+  const [accepting, setAccepting] = useState(false);
+  const { preview, problem, reading } = usePreview(path, files, options);
+  const teams = preview?.teams ?? preview?.season?.teams.map(({ team }) => team) ?? [];
+
+  const changeFiles = (next: readonly File[]): void => {
+    setFiles(next);
+    setOptions({});
+  };
+  const add = (added: readonly File[]): void =>
+    changeFiles([...files.filter((file) => !added.some(({ name }) => name === file.name)), ...added]);
+  const accept = async (): Promise<void> => {
+    setAccepting(true);
+    await attempt(async () => onAccept(await upload(path, files, options)));
+    setAccepting(false);
+  };
+
+  return (
+    <div className="stack import">
+      <Sources game={game} label={label} onFiles={add} />
+      {files.length > 0 && <FileList files={files} onChange={changeFiles} />}
+      <p role="status" className={reading || accepting ? "faint" : "visually-hidden"}>
+        {accepting
+          ? "Making the teams ready to play…"
+          : reading
+            ? "Reading…"
+            : teams.length > 0 && `${teams.length} teams found.`}
+      </p>
+      {problem && (
+        <div role="alert" className="notice problem row spread">
+          {problem}
+          {Object.keys(options).length > 0 && (
+            <Button small onClick={() => setOptions({})}>
+              Choose again
+            </Button>
+          )}
+        </div>
+      )}
+      {preview && <Choices preview={preview} options={options} onChange={setOptions} />}
+      {preview && teams.length > 0 && (
+        <section className="paper stack" aria-label="What was read" aria-busy={reading}>
+          <div className="row spread">
+            <p className="import-title">{preview.season?.name ?? "Team files"}</p>
+            <Button look="primary" icon="tick" disabled={reading || accepting} onClick={accept}>
+              {action(teams.length)}
+            </Button>
+          </div>
+          <Doubts
+            key={`${files.length} ${options.year} ${options.league}`}
+            preview={preview}
+            options={options}
+            onChange={setOptions}
+          />
+          <TeamList teams={teams} />
+          {preview.season && <SeasonDetails season={preview.season} />}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function FileList({ files, onChange }: { readonly files: readonly File[]; onChange(files: File[]): void }): ReactNode {
+  return (
+    <ul className="plain-list row" aria-label="Files">
+      {files.slice(0, MOST_FILES_LISTED).map((file) => (
+        <li key={file.name} className="import-file">
+          <span className="clipped">{file.name}</span>
+          <IconButton
+            icon="close"
+            label={`Remove ${file.name}`}
+            onClick={() => onChange(files.filter((kept) => kept !== file))}
+          />
+        </li>
+      ))}
+      {files.length > MOST_FILES_LISTED && <li className="faint">and {files.length - MOST_FILES_LISTED} more</li>}
+      {files.length > 1 && (
+        <li>
+          <Button look="quiet" small onClick={() => onChange([])}>
+            Remove all
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,85 @@
+import { type DragEvent, type ReactNode, useId, useState } from "react";
+import { FileTrigger, Button as TriggerButton } from "react-aria-components";
+import type { ImportOffer } from "../../../server/imports/routes.ts";
+import { useApi } from "../../ui/api.ts";
+import { Button } from "../../ui/button.tsx";
+import { FileDrop } from "../../ui/file-drop.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import { attempt } from "../../ui/toast.tsx";
+import { DownloadPicker } from "./download-picker.tsx";
+import { filesUnder, namedByPath } from "./folders.ts";
+
+interface SourceProps {
+  onFiles(files: readonly File[]): void;
+}
+
+/** The three ways in: files, pasted text and a download. Each just adds files. */
+export function Sources({
+  game,
+  label,
+  onFiles,
+}: SourceProps & { readonly game?: string; readonly label: string }): ReactNode {
+  const offers = (useApi<ImportOffer[]>("/api/imports").data ?? []).filter((offer) => !game || offer.game === game);
+  const hint = offers.length > 0 ? `Dugout reads ${offers.map(({ takes }) => takes).join("; and ")}.` : undefined;
+  const tabs = [
+    { title: "Files", body: <Files label={label} hint={hint} onFiles={onFiles} /> },
+    { title: "Paste", body: <Paste onFiles={onFiles} /> },
+    ...offers.flatMap(({ game: id, archive }) =>
+      archive ? { title: "Download", body: <DownloadPicker game={id} archive={archive} onFiles={onFiles} /> } : [],
+    ),
+  ];
+  return <Tabs label="Where from" tabs={tabs} />;
+}
+
+function Files({ label, hint, onFiles }: SourceProps & { readonly label: string; readonly hint?: string }): ReactNode {
+  // A file input takes dropped files by itself, but not a dropped folder.
+  const takeFolders = (event: DragEvent): void => {
+    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (!entries.some(({ isDirectory }) => isDirectory)) return;
+    event.preventDefault();
+    attempt(async () => onFiles(await filesUnder(entries)));
+  };
+  return (
+    <div className="import-drop" onDropCapture={takeFolders}>
+      <FileDrop label={label} hint={hint} multiple onFiles={onFiles} />
+      <FileTrigger
+        acceptDirectory
+        onSelect={(chosen) => onFiles([...(chosen ?? [])].map((file) => namedByPath(file, file.webkitRelativePath)))}
+      >
+        <TriggerButton className="button quiet small">Choose a whole folder</TriggerButton>
+      </FileTrigger>
+    </div>
+  );
+}
+
+function Paste({ onFiles }: SourceProps): ReactNode {
+  const id = useId();
+  const [text, setText] = useState("");
+  // Named by its first line, so that mended text replaces the last paste and other text joins it.
+  const name = `Pasted: ${text
+    .trim()
+    .split("\n", 1)[0]
+    .replace(/[\s"]+/g, " ")
+    .slice(0, 24)}`;
+  return (
+    <div className="stack">
+      <div className="field">
+        <label htmlFor={id}>Results, a table or a list of players</label>
+        <textarea
+          id={id}
+          className="import-paste"
+          rows={7}
+          spellCheck={false}
+          placeholder={"Albion 2-1 Rovers\nWanderers 0-0 Town\n\nor rows copied from a spreadsheet or a web page"}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </div>
+      <div className="row">
+        <Button disabled={!text.trim()} onClick={() => onFiles([new File([text], name)])}>
+          Read this text
+        </Button>
+      </div>
+    </div>
+  );
+}
