@@ -39,7 +39,7 @@ export function DownloadPicker({ game, archive: { name, competitions }, onFiles 
   return (
     <div className="stack">
       <div className="row fields">
-        <SelectField
+        <SelectField<string>
           label="Competition"
           value={chosen}
           onChange={setChosen}
@@ -51,7 +51,7 @@ export function DownloadPicker({ game, archive: { name, competitions }, onFiles 
         {chosen === UNLISTED && (
           <TextField label="Code" placeholder={competitions[0].id} size={8} value={code} onChange={setCode} />
         )}
-        <SelectField
+        <SelectField<string>
           label="Season"
           value={season}
           onChange={setWanted}

@@ -1,0 +1,125 @@
+/** A competition's report as plain tables. */
+
+import type { Compared, FixtureReport, Report, TableRow } from "../../competitions/report.ts";
+import type { StatColumn } from "../../core/game.ts";
+import type { Table } from "./tables.ts";
+
+type Cell = Table["rows"][number][number];
+
+export function rounded(value: number | null | undefined, decimals: number): number | null {
+  return value == null ? null : Number(value.toFixed(decimals));
+}
+
+/** Those that have any rows, the standings first. */
+export function seasonTables(report: Report): Table[] {
+  const tables = [standings(report), fixtures(report), leaders(report), players(report), ...comparisons(report)];
+  return tables.filter(({ rows }) => rows.length > 0);
+}
+
+function standings({ tables, teams, byPoints }: Report): Table {
+  const ranking = (row: TableRow): Cell[] =>
+    byPoints ? [row.points ?? null, row.deduction ?? 0] : [rounded(row.share, 3), row.behind ?? null];
+  return {
+    title: "Standings",
+    headings: [
+      ...(tables.length > 1 ? ["Group"] : []),
+      ...["Place", "Team", "Played", "Won", "Drawn", "Lost", "For", "Against", "Difference"],
+      ...(byPoints ? ["Points", "Deducted"] : ["Share won", "Games behind"]),
+      "Decided by",
+    ],
+    rows: tables.flatMap(({ name, rows }) =>
+      rows.map((row) => [
+        ...(tables.length > 1 ? [name] : []),
+        ...[row.place, teams[row.team].name, row.played, row.won, row.drawn, row.lost],
+        ...[row.for, row.against, row.for - row.against],
+        ...ranking(row),
+        row.undecided ? "undecided" : (row.decidedBy ?? null),
+      ]),
+    ),
+  };
+}
+
+/** The real score, if these two really met in this fixture, the way round that the replay has them. */
+export function realScore({ real, teams }: FixtureReport): readonly number[] | undefined {
+  if (!real?.teams.every((team) => teams.includes(team))) return undefined;
+  return real.teams[0] === teams[0] ? real.score : real.score.toReversed();
+}
+
+/** Each side's score has its own column, since a spreadsheet would take 2-1 for a date. */
+function fixtures({ fixtures: all, rounds }: Report): Table {
+  const pair = (score: readonly number[] | undefined): Cell[] => [score?.[0] ?? null, score?.[1] ?? null];
+  return {
+    title: "Fixtures",
+    headings: [
+      ...["Round", "Date", "Note", "Home", "Away", "Home score", "Away score", "Overtime"],
+      ...["Home shoot-out", "Away shoot-out", "Real home score", "Real away score"],
+    ],
+    rows: all.map((fixture) => {
+      const { round, date, note, names, result } = fixture;
+      return [
+        ...[
+          rounds[round],
+          date ?? null,
+          note ?? null,
+          ...names,
+          ...pair(result?.score),
+          result?.overtime ? "yes" : null,
+        ],
+        ...[...pair(result?.shootOut), ...pair(realScore(fixture))],
+      ];
+    }),
+  };
+}
+
+function leaders({ leaders: boards, teams }: Report): Table {
+  return {
+    title: "Leaders",
+    headings: ["Category", "Place", "Player", "Team", "Figure"],
+    rows: boards.flatMap(({ label, decimals, rows }) =>
+      rows.map(({ place, name, team, value }) => [label, place, name, teams[team].name, rounded(value, decimals)]),
+    ),
+  };
+}
+
+function players({ lines: { columns, players: all }, teams }: Report): Table {
+  return {
+    title: "Players",
+    headings: ["Player", "Team", ...columns.map(({ label }) => label)],
+    rows: all.map(({ name, team, figures }) => [
+      name,
+      teams[team].name,
+      ...figures.map((figure, column) => rounded(figure, columns[column].decimals)),
+    ]),
+  };
+}
+
+function comparisons({ comparison, teams }: Report): Table[] {
+  if (!comparison) return [];
+  const headings = (columns: readonly StatColumn[]): string[] =>
+    columns.flatMap(({ label }) => [`${label}, real`, `${label}, replay`]);
+  const cells = (columns: readonly StatColumn[], { real, replay }: Compared): Cell[] =>
+    columns.flatMap(({ key }) => [rounded(real[key], 3), rounded(replay[key], 3)]);
+  const { teamColumns, playerColumns, leagueColumns, league } = comparison;
+  return [
+    {
+      title: "Teams beside reality",
+      headings: ["Team", "Place, real", "Place, replay", ...headings(teamColumns)],
+      rows: comparison.teams.map((row) => [
+        teams[row.team].name,
+        row.realPlace,
+        row.place ?? null,
+        ...cells(teamColumns, row),
+      ]),
+    },
+    {
+      title: "Players beside reality",
+      headings: ["Player", "Team", ...headings(playerColumns)],
+      rows: comparison.players.map((row) => [row.name, teams[row.team].name, ...cells(playerColumns, row)]),
+    },
+    {
+      title: "League beside reality",
+      headings: ["A match", "Real", "Replay"],
+      rows: leagueColumns.map((column) => [column.label, ...cells([column], league)]),
+    },
+  ];
+}

@@ -1,0 +1,70 @@
+import type { Report } from "../../../competitions/report.ts";
+import { knockout, leaders, race, reality, results, squads, standings } from "./chapters.ts";
+import { html, Markup } from "./markup.ts";
+import { anchor, club, figure, section } from "./parts.ts";
+import { STYLE } from "./style.ts";
+
+const CHAPTERS = {
+  Knockout: knockout,
+  Standings: standings,
+  "The race": race,
+  Leaders: leaders,
+  "Beside reality": reality,
+  Results: results,
+  Squads: squads,
+};
+
+/** One page with no script, font or picture to fetch, so that it reads the same wherever it is posted. */
+export function yearbook(report: Report): string {
+  const chapters = Object.entries(CHAPTERS)
+    .map(([title, write]) => ({ title, body: write(report) }))
+    .filter(({ body }) => body.length > 0);
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Dugout">
+<title>${report.name}: yearbook</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body>
+<header>
+<p class="eyebrow">Yearbook of a replay with dice</p>
+<h1>${report.name}</h1>
+<dl>${honours(report)}</dl>
+</header>
+<nav aria-label="Chapters">${chapters.map(({ title }) => html`<a href="#${anchor(title)}">${title}</a>`)}</nav>
+<main>${chapters.map(({ title, body }) => section(title, body))}</main>
+<footer>
+${report.tables.length > 0 && html`<p>Teams that are level are parted by ${report.tieBreaks.join(", then ")}.</p>`}
+${report.notices.map(({ text }) => html`<p>${text}</p>`)}
+<p>Played with Dugout.</p>
+</footer>
+</body>
+</html>
+`.text;
+}
+
+function honours({
+  champion,
+  finished,
+  tables,
+  teams,
+  leaders: [board],
+  played,
+  total,
+  fixtures,
+  scoreName,
+}: Report): Markup[] {
+  const first = champion ?? (tables.length === 1 && played > 0 ? tables[0].rows[0]?.team : undefined);
+  const best = board?.rows[0];
+  const scored = fixtures.reduce((sum, { result }) => sum + (result ? result.score[0] + result.score[1] : 0), 0);
+  const facts: [string, Markup | string | false | undefined][] = [
+    [finished ? "Champions" : "Leading", first !== undefined && club(teams[first])],
+    [board?.label, best && `${best.name}, ${figure(best.value, board.decimals)}`],
+    ["Matches", finished ? `${played}` : `${played} of ${total}`],
+    [`${scoreName} a match`, played > 0 && figure(scored / played, 2)],
+  ];
+  return facts.flatMap(([term, fact]) => (fact ? html`<div><dt>${term}</dt><dd>${fact}</dd></div>` : []));
+}
