@@ -1,10 +1,14 @@
 import type { Command } from "commander";
 import { FRIENDLY, type Game, type Occasion, type Setup } from "../core/game.ts";
+import { Refusal } from "../core/refusal.ts";
+import { readRules } from "../core/rule-options.ts";
 import { setUp } from "../core/setup.ts";
 import { GAME_IDS } from "../games/registry.ts";
+import { type FileOptions, withFileOptions } from "./file-options.ts";
 import type { CommonOptions } from "./options.ts";
+import { TeamFinder } from "./team-finder.ts";
 
-export interface MatchOptions extends CommonOptions {
+export interface MatchOptions extends CommonOptions, FileOptions {
   readonly home?: string;
   readonly away?: string;
   readonly from?: string[];
@@ -13,7 +17,7 @@ export interface MatchOptions extends CommonOptions {
 
 /** Adds GAME and the options that pick two teams. */
 export function withTeams(command: Command): Command {
-  return command
+  return withFileOptions(command)
     .argument("<GAME>", GAME_IDS.join(", "))
     .option("--home <TEAM>", "a built-in or stored team, a team file, or a team of --from")
     .option("--away <TEAM>", "likewise; a name may begin with its year")
@@ -25,6 +29,28 @@ export function occasionFrom({ cup = false }: MatchOptions): Occasion {
   return { ...FRIENDLY, decisive: cup };
 }
 
+/** The content of `--house`, for `Game.readHouseRules`. */
+export async function houseRulesFrom(game: Game, { house }: CommonOptions): Promise<unknown> {
+  if (house === undefined) return undefined;
+  if (!game.readHouseRules) throw new Refusal(`There are no house-rules files for ${game.id}: use --rule.`);
+  const [{ readPaths }, { unpack }] = await Promise.all([
+    import("../formats/paths.ts"),
+    import("../formats/unpack.ts"),
+  ]);
+  const files = await unpack(await readPaths([house]));
+  if (files.length !== 1) throw new Refusal(`--house takes one file, and "${house}" holds ${files.length}.`);
+  return files[0].json;
+}
+
 export async function setUpFrom(game: Game, options: MatchOptions): Promise<Setup> {
-  return setUp(game, { home: options.home, away: options.away, neutral: options.neutral, rules: options.rule });
+  const rules = readRules(game.options, options.rule);
+  const finder = new TeamFinder(game, options);
+  let home = options.home === undefined ? undefined : await finder.find(options.home);
+  let away = options.away === undefined ? undefined : await finder.find(options.away);
+  if (options.from && !(home && away)) {
+    const others = (await finder.season()).filter(({ name }) => name !== (home ?? away)?.name);
+    home ??= others.shift();
+    away ??= others.shift();
+  }
+  return setUp(game, { home, away, neutral: options.neutral, rules, house: await houseRulesFrom(game, options) });
 }

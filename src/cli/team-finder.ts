@@ -1,0 +1,85 @@
+import { statSync } from "node:fs";
+import type { Game, Team } from "../core/game.ts";
+import { findByName, plainName, Refusal } from "../core/refusal.ts";
+import { builtInTeams } from "../core/setup.ts";
+import type { TeamsReading } from "../formats/read-teams.ts";
+import { readOptionsFrom } from "./file-options.ts";
+import type { MatchOptions } from "./match-options.ts";
+import { printable } from "./printable.ts";
+
+/** "1927 New York Yankees" or "2017-18 Arsenal". */
+const WITH_YEAR = /^(\d{4})(?:[-/]\d{2,4})?\s+(\S.*)$/;
+
+/** Finds what TEAM means. The file readers and the store are loaded only if they are needed. */
+export class TeamFinder {
+  private readonly readings = new Map<number | undefined, Promise<TeamsReading>>();
+  private readonly noticed = new Set<string>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly options: MatchOptions,
+  ) {}
+
+  async find(name: string): Promise<Team> {
+    if (name.toLowerCase().endsWith(".json") || statSync(name, { throwIfNoEntry: false })?.isFile())
+      return this.inFile(name);
+    const builtIn = builtInTeams(this.game).find((team) => plainName(team.name) === plainName(name));
+    if (this.options.from) return this.inSeason(name, builtIn);
+    return builtIn ?? this.onShelf(name);
+  }
+
+  /** The teams of `--from`, which must hold one season or be given its year. */
+  async season(year = this.options.year): Promise<readonly Team[]> {
+    const reading = await this.reading(year);
+    if (reading.teams.length === 0) (await import("../formats/read-season.ts")).chosenSeason(reading);
+    for (const notice of reading.season?.notices ?? []) {
+      if (!this.noticed.has(notice)) console.error(printable(notice));
+      this.noticed.add(notice);
+    }
+    return reading.teams;
+  }
+
+  private async read(paths: readonly string[], year: number | undefined): Promise<TeamsReading> {
+    const [{ readPaths }, { previewTeams }] = await Promise.all([
+      import("../formats/paths.ts"),
+      import("../formats/read-teams.ts"),
+    ]);
+    return previewTeams(this.game, await readPaths(paths), { ...readOptionsFrom(this.options), year });
+  }
+
+  private reading(year: number | undefined): Promise<TeamsReading> {
+    const reading = this.readings.get(year) ?? this.read(this.options.from ?? [], year);
+    this.readings.set(year, reading);
+    return reading;
+  }
+
+  private async inFile(path: string): Promise<Team> {
+    const { teams } = await this.read([path], undefined);
+    if (teams.length !== 1)
+      throw new Refusal(`"${path}" holds more than one team: give it to --from, and name the team.`);
+    return teams[0];
+  }
+
+  private async inSeason(name: string, builtIn: Team | undefined): Promise<Team> {
+    const [, digits, rest] = WITH_YEAR.exec(name) ?? [];
+    const { years, teams } = await this.reading(this.options.year);
+    // "1899 Hoffenheim" is a name, not a year.
+    const named = teams.some((team) => plainName(team.name).includes(plainName(name)));
+    if (digits && !named) {
+      const sameSeason = years.length === 1 && years[0] === Number(digits);
+      const season = await this.season(sameSeason ? this.options.year : Number(digits));
+      return findByName("team", rest, season);
+    }
+    return builtIn && !named ? builtIn : findByName("team", name, await this.season());
+  }
+
+  private async onShelf(name: string): Promise<Team> {
+    const [{ withStore }, { Shelf }] = await Promise.all([import("../store/store.ts"), import("../store/shelf.ts")]);
+    return withStore(this.options, async (store) => {
+      const shelf = new Shelf(store, this.game, "teams");
+      const [, digits, rest] = WITH_YEAR.exec(name) ?? [];
+      const ofYear = digits ? (await shelf.list()).filter(({ group }) => group.includes(digits)) : [];
+      return (await (ofYear.length > 0 ? shelf.get(findByName("team", rest, ofYear).id) : shelf.find(name))) as Team;
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import type { Game } from "../../core/game.ts";
+import { LiveMatch } from "../../core/live/live-match.ts";
+import { keyFrom } from "../../core/random.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { chairsFor, KeptMatch } from "../../store/kept-match.ts";
+import { listMatches } from "../../store/matches.ts";
+import { botsOf } from "../../store/sitting.ts";
+import { type Store, withStore } from "../../store/store.ts";
+import type { PlayOptions } from "../commands/play.ts";
+import { occasionFrom, setUpFrom } from "../match-options.ts";
+import { printJson } from "../output.ts";
+import { matchJson } from "./telling.ts";
+import { TerminalTable } from "./terminal-table.ts";
+
+async function begin(store: Store, game: Game, options: PlayOptions): Promise<KeptMatch> {
+  const setup = await setUpFrom(game, options);
+  const { bots = ["quick", "quick"], auto, manage = "home" } = options;
+  const mine = auto ? [] : { home: [0], away: [1], both: [0, 1] }[manage];
+  const seats = game.seats(setup).map((_, seat) => (mine.includes(seat) ? "person" : bots[Math.min(seat, 1)]));
+  const keeping = { seats, ownDice: options.dice === "own" };
+  const beginning = {
+    key: keyFrom(options.seed),
+    occasion: occasionFrom(options),
+    bots: botsOf(game, chairsFor(seats.length, keeping)),
+  };
+  return KeptMatch.create(store, LiveMatch.begin(game, setup, beginning), keeping);
+}
+
+async function resume(store: Store, game: Game, { resume: wanted, dice }: PlayOptions): Promise<KeptMatch> {
+  const id =
+    typeof wanted === "string"
+      ? wanted
+      : (await listMatches(store.db)).find((match) => match.game === game.id && !match.finished && !match.shared)?.id;
+  if (!id) throw new Refusal(`There is no unfinished ${game.id} match to go on with.`);
+  const kept = await KeptMatch.load(store, id);
+  if (kept.sitting.shared) throw new Refusal("That match is shared with other players: go on with it in the browser.");
+  if (dice) kept.sitting.ownDice = dice === "own";
+  return kept;
+}
+
+export function playLive(game: Game, options: PlayOptions): Promise<void> {
+  return withStore(options, async (store) => {
+    const kept = await (options.resume ? resume : begin)(store, game, options);
+    await new TerminalTable(kept, options.json ? process.stderr : process.stdout).play();
+    const { live } = kept;
+    if (options.json)
+      printJson(
+        matchJson(
+          live.game,
+          live.saved.setup,
+          live.view("spectator"),
+          live.game.commentary(live.kit, live.events),
+          live.result,
+        ),
+      );
+  });
+}

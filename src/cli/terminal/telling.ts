@@ -1,0 +1,39 @@
+import pc from "picocolors";
+import type { Game, Line, Result, Setup } from "../../core/game.ts";
+import { printable } from "../printable.ts";
+
+const STYLES: Record<Line["tone"], (text: string) => string> = {
+  plain: (text) => text,
+  notable: pc.bold,
+  score: (text) => pc.bold(pc.yellow(text)),
+  whistle: pc.cyan,
+};
+
+/** A line of commentary, safe and styled for a terminal. */
+export function told({ clock, text, tone }: Line): string {
+  return `${pc.dim(printable(clock).padStart(7))}  ${STYLES[tone](printable(text))}`;
+}
+
+export function finalScore({ teams }: Setup, { score, shootOut, void: abandoned }: Result): string {
+  const note = abandoned ? " (no result)" : shootOut ? ` (shoot-out ${shootOut.join("-")})` : "";
+  return pc.bold(printable(`${teams[0].name} ${score[0]}, ${teams[1].name} ${score[1]}${note}`));
+}
+
+/** What `play --json` prints. */
+export function matchJson(
+  game: Game,
+  setup: Setup,
+  view: unknown,
+  lines: readonly Line[],
+  result: Result | undefined,
+): object {
+  const sides = <Item>([home, away]: readonly Item[]): { home: Item; away: Item } => ({ home, away });
+  return {
+    teams: sides(setup.teams.map(({ name }) => name)),
+    score: sides(result?.score ?? game.headline(view).score),
+    finished: result !== undefined,
+    shootOut: result?.shootOut && sides(result.shootOut),
+    void: result?.void,
+    commentary: lines.map(({ clock, text }) => `${clock} ${text}`.trim()),
+  };
+}
