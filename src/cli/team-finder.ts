@@ -32,7 +32,7 @@ export class TeamFinder {
   async season(year = this.options.year): Promise<readonly Team[]> {
     const reading = await this.reading(year);
     if (reading.teams.length === 0) (await import("../formats/read-season.ts")).chosenSeason(reading);
-    for (const notice of reading.season?.notices ?? []) {
+    for (const { text: notice } of reading.season?.notices ?? []) {
       if (!this.noticed.has(notice)) console.error(printable(notice));
       this.noticed.add(notice);
     }

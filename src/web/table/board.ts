@@ -75,6 +75,8 @@ export interface Board<T extends GameTypes = GameTypes> {
   readonly chances?: (kit: T["Kit"], events: readonly T["Event"][], occasion: Occasion<T>) => Chance[];
   /** The squad's part of the team editor; the page round it has the name, the colours, saving and files. */
   readonly TeamEditor?: ComponentType<TeamEditorProps<T>>;
+  /** What "New team" starts from; otherwise a copy of a built-in team. */
+  readonly newTeam?: () => T["Team"];
   /** What prints for a team: its sheet or cards. */
   readonly TeamCards?: ComponentType<{ readonly team: T["Team"] }>;
   /** Pages of its own, at `/<game>/<path>` and linked from the game's page: a calculator, a workshop. */

@@ -7,7 +7,7 @@ interface Labelled<Value> {
   readonly hideLabel?: boolean;
   readonly hint?: string;
   readonly value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 export interface Choice<Value> {
@@ -151,7 +151,7 @@ export function RuleFields({
         <SelectField
           key={key}
           label={label}
-          hint={about}
+          hint={choices.find((choice) => choice.value === (value[key] ?? choices[0].value))?.about ?? about}
           choices={choices}
           value={value[key] ?? choices[0].value}
           onChange={(chosen) => onChange({ ...value, [key]: chosen })}

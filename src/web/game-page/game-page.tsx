@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { Pair } from "../../core/table.ts";
+import type { GameId } from "../../games/registry.ts";
+import type { ShelfEntry } from "../../server/protocol.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
+import { ImportTeams } from "../seasons/import/import-teams.tsx";
+import type { Board } from "../table/board.ts";
+import { useApi } from "../ui/api.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Page, Pending } from "../ui/page.tsx";
+import { NewMatchForm } from "./new-match-form.tsx";
+import { TeamShelf } from "./team-shelf.tsx";
+import "./game-page.css";
+
+/** Picks two teams from the shelf, and puts more on it. */
+function TeamsAndSeats({ id, board }: { readonly id: GameId; readonly board: Board }): ReactNode {
+  const { data: teams, error, mutate } = useApi<ShelfEntry[]>(`/api/games/${id}/teams`);
+  const [picked, setPicked] = useState<readonly string[]>([]);
+  if (!teams) return <Pending error={error} />;
+  const home = teams.find((team) => team.id === picked[0]) ?? teams[0];
+  const away = teams.find((team) => team.id === picked[1]) ?? teams.filter((team) => team !== home)[0];
+  const onShelved = async (entries: readonly ShelfEntry[]): Promise<void> => {
+    await mutate();
+    setPicked(entries.map((entry) => entry.id));
+    scrollTo({ top: 0 });
+  };
+  return (
+    <>
+      <div className="game-start">
+        <NewMatchForm
+          game={board.game}
+          teams={teams}
+          picked={[home, away]}
+          onPick={(pair: Pair<string>) => setPicked(pair)}
+        />
+        <section className="card stack">
+          <h2>Bring your own teams</h2>
+          <ImportTeams game={id} onShelved={onShelved} />
+        </section>
+      </div>
+      <TeamShelf id={id} teams={teams} onChange={mutate} />
+    </>
+  );
+}
+
+export function GamePage({ id, board }: { readonly id: GameId; readonly board: Board }): ReactNode {
+  const { title, about } = CATALOGUE[id];
+  const actions = (
+    <>
+      {board.pages?.map((page) => (
+        <Link key={page.path} href={`/${id}/${page.path}`} className="button" title={page.about}>
+          {page.title}
+        </Link>
+      ))}
+      <Link href={`/manual/${id}`} className="button">
+        <Icon name="book" /> Rules
+      </Link>
+    </>
+  );
+  return (
+    <Page title={title} about={about} actions={actions}>
+      {board.Start ? <board.Start /> : <TeamsAndSeats id={id} board={board} />}
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
+import type { Game } from "../../core/game.ts";
+import type { Rules } from "../../core/rule-options.ts";
+import { type Pair, SIDES, type Side } from "../../core/table.ts";
+import type { SeatKind, ShelfEntry } from "../../server/protocol.ts";
+import { startMatch } from "../table/start-match.ts";
+import { useApi } from "../ui/api.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Crest } from "../ui/crest.tsx";
+import { Check, type Choice, RuleFields, SelectField } from "../ui/fields.tsx";
+
+const MANAGERS: Choice<SeatKind>[] = [
+  { value: "person", label: "Me, at this screen" },
+  { value: "friend", label: "A friend, by link" },
+  { value: "quick", label: "The computer" },
+  { value: "strong", label: "The computer, at its strongest" },
+  { value: "random", label: "The computer, at random" },
+];
+
+function withSide<Item>(pair: Readonly<Pair<Item>>, side: Side, item: Item): Pair<Item> {
+  return side ? [pair[0], item] : [item, pair[1]];
+}
+
+interface NewMatchFormProps {
+  readonly game: Game;
+  readonly teams: readonly ShelfEntry[];
+  readonly picked: Pair<ShelfEntry>;
+  onPick(ids: Pair<string>): void;
+}
+
+/** `?house=ID` arrives with a set of house rules chosen. */
+export function NewMatchForm({ game, teams, picked, onPick }: NewMatchFormProps): ReactNode {
+  const [search] = useSearchParams();
+  const [seats, setSeats] = useState<Pair<SeatKind>>(["person", "quick"]);
+  const [switches, setSwitches] = useState({ ownDice: false, neutral: false, decisive: false });
+  const [rules, setRules] = useState<Rules>({});
+  const [house, setHouse] = useState(search.get("house") ?? "");
+  const { data: houseRules = [] } = useApi<ShelfEntry[]>(
+    game.readHouseRules ? `/api/games/${game.id}/house-rules` : null,
+  );
+  const ids: Pair<string> = [picked[0].id, picked[1].id];
+  const choices = teams.map(({ id, name, group }) => ({ value: id, label: name, group: group || "My teams" }));
+  const toggle = (key: keyof typeof switches, label: string): ReactNode => (
+    <Check label={label} value={switches[key]} onChange={(on) => setSwitches({ ...switches, [key]: on })} />
+  );
+  const start = (): void => {
+    startMatch({ game: game.id, home: ids[0], away: ids[1], seats, rules, house: house || undefined, ...switches });
+  };
+  return (
+    <form
+      className="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start();
+      }}
+    >
+      <h2>New match</h2>
+      <div className="fixture-picker">
+        {SIDES.map((side) => (
+          <div key={side} className="stack">
+            <Crest team={{ colours: ["#888888", "#ffffff"], ...picked[side] }} />
+            <SelectField
+              label={side ? "Away team" : "Home team"}
+              choices={choices}
+              value={ids[side]}
+              onChange={(id) => onPick(withSide(ids, side, id))}
+            />
+            <SelectField
+              label={side ? "Away manager" : "Home manager"}
+              choices={MANAGERS}
+              value={seats[side]}
+              onChange={(kind) => setSeats(withSide(seats, side, kind))}
+            />
+          </div>
+        ))}
+        <IconButton icon="swap" label="Swap home and away" onClick={() => onPick([ids[1], ids[0]])} />
+      </div>
+      <div className="row fields">
+        {toggle("ownDice", "My own dice")}
+        {toggle("neutral", "Neutral ground")}
+        {game.clubs?.books.points && toggle("decisive", "Cup tie: there must be a winner")}
+      </div>
+      <details open={search.has("house")}>
+        <summary>Rule options</summary>
+        <div className="stack" style={{ marginTop: "0.75rem" }}>
+          {houseRules.length > 0 && (
+            <SelectField
+              label="House rules"
+              choices={[
+                { value: "", label: "None" },
+                ...houseRules.map(({ id, name }) => ({ value: id, label: name })),
+              ]}
+              value={house}
+              onChange={setHouse}
+            />
+          )}
+          <RuleFields options={game.options} value={rules} onChange={setRules} />
+        </div>
+      </details>
+      <Button type="submit" look="primary" className="kick-off" icon="die">
+        Start the match
+      </Button>
+    </form>
+  );
+}

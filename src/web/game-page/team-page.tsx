@@ -1,0 +1,137 @@
+import { type ReactNode, useState } from "react";
+import { mutate as refetch } from "swr";
+import { useLocation } from "wouter";
+import type { Team } from "../../core/game.ts";
+import { builtInTeams } from "../../core/setup.ts";
+import type { GameId } from "../../games/registry.ts";
+import type { ShelfEntry } from "../../server/protocol.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
+import type { Board } from "../table/board.ts";
+import { api, useApi } from "../ui/api.ts";
+import { Button } from "../ui/button.tsx";
+import { Crest } from "../ui/crest.tsx";
+import { downloadJson } from "../ui/download.ts";
+import { TextField } from "../ui/fields.tsx";
+import { Missing, Page, Pending, Problem } from "../ui/page.tsx";
+import { removeWithUndo } from "../ui/remove.ts";
+import { toast } from "../ui/toast.tsx";
+import { useDraft } from "../ui/use-draft.ts";
+
+interface TeamPageProps {
+  readonly id: GameId;
+  readonly board: Board;
+  /** Its id on the shelf, or "new". */
+  readonly entry: string;
+}
+
+function Identity({ team, onChange }: { readonly team: Team; onChange(team: Team): void }): ReactNode {
+  const [shirt, trim] = team.colours;
+  return (
+    <div className="card row fields" style={{ "--crest": "3.2rem" }}>
+      <Crest team={team} />
+      <TextField
+        label="Team name"
+        size={28}
+        maxLength={80}
+        value={team.name}
+        onChange={(name) => onChange({ ...team, name })}
+      />
+      <TextField
+        label="Shirt"
+        type="color"
+        value={shirt}
+        onChange={(colour) => onChange({ ...team, colours: [colour, trim] })}
+      />
+      <TextField
+        label="Trim"
+        type="color"
+        value={trim}
+        onChange={(colour) => onChange({ ...team, colours: [shirt, colour] })}
+      />
+    </div>
+  );
+}
+
+export function TeamPage({ id, board, entry }: TeamPageProps): ReactNode {
+  const { game, TeamEditor, TeamCards } = board;
+  const shelf = `/api/games/${id}/teams`;
+  const [, navigate] = useLocation();
+  const { data: entries } = useApi<ShelfEntry[]>(shelf);
+  const { data: stored, error, mutate } = useApi<Team>(entry === "new" ? null : `${shelf}/${entry}`);
+  const [kept, setDraft] = useDraft<Team>(`${shelf}/${entry}`);
+  const [blank] = useState(() =>
+    entry === "new" ? (board.newTeam?.() ?? { ...builtInTeams(game)[0], name: "New team" }) : undefined,
+  );
+  const [fault, setFault] = useState("");
+  const draft = kept ?? blank;
+  const team = draft ?? stored;
+  if (error) return <Missing>{error.message}</Missing>;
+  if (!team || !entries) return <Pending />;
+  const own = entries.some((known) => known.id === entry && !known.builtIn);
+
+  const save = async (): Promise<void> => {
+    try {
+      const saved = await (own
+        ? api<ShelfEntry>("PUT", `${shelf}/${entry}`, team)
+        : api<ShelfEntry>("POST", shelf, team));
+      await Promise.all([mutate(), refetch(shelf)]);
+      setDraft(undefined);
+      setFault("");
+      toast(`Saved ${saved.name}.`);
+      navigate(`/${id}/teams/${saved.id}`, { replace: true });
+    } catch (refusal) {
+      setFault((refusal as Error).message);
+    }
+  };
+  const discard = (): void => {
+    setDraft(undefined);
+    setFault("");
+    if (blank) navigate(`/${id}`, { replace: true });
+  };
+  const remove = async (): Promise<void> => {
+    if (await removeWithUndo(`${shelf}/${entry}`, team.name, () => refetch(shelf))) navigate(`/${id}`);
+  };
+  const actions = !draft && (
+    <>
+      {TeamEditor && (
+        <Button look="primary" onClick={() => setDraft(own ? team : { ...team, name: `${team.name} II` })}>
+          {own ? "Edit" : "Edit a copy"}
+        </Button>
+      )}
+      <Button icon="download" onClick={() => downloadJson(team.name, team)}>
+        Team file
+      </Button>
+      <Button icon="print" onClick={() => print()}>
+        Print
+      </Button>
+      {own && (
+        <Button look="danger" icon="bin" onClick={remove}>
+          Delete
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page
+      title={team.name || "A team with no name"}
+      parent={{ href: `/${id}`, label: CATALOGUE[id].title }}
+      actions={actions}
+    >
+      {draft ? (
+        <>
+          <Identity team={draft} onChange={setDraft} />
+          {TeamEditor && <TeamEditor team={draft} onChange={setDraft} />}
+          <div className="card row save-bar">
+            <Button look="primary" icon="tick" onClick={save}>
+              Save team
+            </Button>
+            <Button onClick={discard}>Discard changes</Button>
+            {fault && <Problem>{fault}</Problem>}
+          </div>
+        </>
+      ) : (
+        TeamCards && <TeamCards team={team} />
+      )}
+    </Page>
+  );
+}

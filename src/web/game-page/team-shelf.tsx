@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { GameId } from "../../games/registry.ts";
+import type { ShelfEntry } from "../../server/protocol.ts";
+import { Button } from "../ui/button.tsx";
+import { TeamName } from "../ui/crest.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { removeWithUndo } from "../ui/remove.ts";
+
+const OPEN_AT_FIRST = 3;
+
+export function TeamShelf({
+  id,
+  teams,
+  onChange,
+}: {
+  readonly id: GameId;
+  readonly teams: readonly ShelfEntry[];
+  onChange(): unknown;
+}): ReactNode {
+  const groups = [...new Set(teams.map(({ group }) => group))].map((name) => ({
+    name,
+    members: teams.filter(({ group }) => group === name),
+  }));
+  return (
+    <section className="stack">
+      <div className="row spread">
+        <h2>Teams</h2>
+        <Link href={`/${id}/teams/new`} className="button">
+          <Icon name="add" /> New team
+        </Link>
+      </div>
+      {groups.map(({ name, members }, index) => (
+        <details key={name} className="card" open={index < OPEN_AT_FIRST}>
+          <summary>
+            {name || "My teams"} <span className="tag">{members.length}</span>
+          </summary>
+          <ul className="plain-list team-shelf">
+            {members.map(({ id: entry, name: team, colours }) => (
+              <li key={entry}>
+                <Link href={`/${id}/teams/${entry}`}>
+                  {colours ? <TeamName team={{ name: team, colours }} /> : team}
+                </Link>
+              </li>
+            ))}
+          </ul>
+          {name && !members[0].builtIn && (
+            <Button
+              small
+              look="danger"
+              icon="bin"
+              onClick={() =>
+                removeWithUndo(
+                  members.map((team) => `/api/games/${id}/teams/${team.id}`),
+                  `the teams of ${name}`,
+                  onChange,
+                )
+              }
+            >
+              Delete these teams
+            </Button>
+          )}
+        </details>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { GAME_IDS, type GameId } from "../../games/registry.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
+import { loadBoard } from "../games/use-board.ts";
+import { startMatch } from "../table/start-match.ts";
+import { Button } from "../ui/button.tsx";
+import { MatchList } from "./match-list.tsx";
+import "./home.css";
+
+function GameTile({ id }: { readonly id: GameId }): ReactNode {
+  const { title, about, tile, quickSeats } = CATALOGUE[id];
+  const play = (): void => {
+    loadBoard(id);
+    startMatch({ game: id, seats: quickSeats });
+  };
+  return (
+    <li className="card game-tile">
+      <img src={tile} alt="" width="320" height="190" />
+      <h2>{title}</h2>
+      <p className="faint">{about}</p>
+      <div className="row">
+        <Button look="primary" onClick={play} aria-label={`Play ${title} now`}>
+          Play now
+        </Button>
+        <Link href={`/${id}`} className="button quiet" aria-label={`Set up ${title}`}>
+          Set up
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+export function HomePage(): ReactNode {
+  return (
+    <div className="page stack">
+      <title>Dugout</title>
+      <header className="home-welcome">
+        <h1>You roll the dice. We keep the books.</h1>
+        <p className="faint">
+          Four tabletop sports games, with the charts, the cards and an opponent already on the table.
+        </p>
+      </header>
+      <ul className="plain-list game-tiles">
+        {GAME_IDS.map((id) => (
+          <GameTile key={id} id={id} />
+        ))}
+      </ul>
+      <MatchList />
+    </div>
+  );
+}

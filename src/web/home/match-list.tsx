@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { readGameId } from "../../games/registry.ts";
+import type { MatchSummary } from "../../server/protocol.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
+import { useApi } from "../ui/api.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { TeamName } from "../ui/crest.tsx";
+import { Empty, Pending } from "../ui/page.tsx";
+import { removeWithUndo } from "../ui/remove.ts";
+
+const SHOWN_AT_FIRST = 8;
+const REFRESH_MILLISECONDS = 15_000;
+
+function MatchRow({ match, onChange }: { readonly match: MatchSummary; onChange(): unknown }): ReactNode {
+  const { id, game, teams, score, clock, myTurn, shared, updated } = match;
+  const name = `${teams[0].name} v ${teams[1].name}`;
+  return (
+    <li className="match-row">
+      <Link href={`/matches/${id}`}>
+        <TeamName team={teams[0]} />
+        <b>{score[0]}</b>
+        <span className="small">{shared && myTurn ? <span className="tag lit">Your turn</span> : clock}</span>
+        <TeamName team={teams[1]} />
+        <b>{score[1]}</b>
+        <span className="faint small">
+          {CATALOGUE[readGameId(game)].title} ·{" "}
+          {new Date(updated).toLocaleDateString(undefined, { day: "numeric", month: "short" })}
+        </span>
+      </Link>
+      <IconButton
+        icon="bin"
+        label={`Delete ${name}`}
+        onClick={() => removeWithUndo(`/api/matches/${id}`, name, onChange)}
+      />
+    </li>
+  );
+}
+
+function Shelf({
+  title,
+  none,
+  matches,
+  onChange,
+}: {
+  readonly title: string;
+  readonly none: string;
+  readonly matches: readonly MatchSummary[];
+  onChange(): unknown;
+}): ReactNode {
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  return (
+    <section className="stack" style={{ "--gap": "0.5rem" }}>
+      <h2>{title}</h2>
+      {matches.length === 0 ? (
+        <Empty>{none}</Empty>
+      ) : (
+        <ul className="plain-list card match-rows">
+          {matches.slice(0, shown).map((match) => (
+            <MatchRow key={match.id} match={match} onChange={onChange} />
+          ))}
+        </ul>
+      )}
+      {matches.length > shown && <Button onClick={() => setShown(shown * 4)}>Show more</Button>}
+    </section>
+  );
+}
+
+export function MatchList(): ReactNode {
+  const { data, error, mutate } = useApi<MatchSummary[]>("/api/matches", { refreshInterval: REFRESH_MILLISECONDS });
+  if (!data) return <Pending error={error} />;
+  const waitsForMe = ({ shared, myTurn }: MatchSummary): number => Number(shared && myTurn);
+  const playing = data.filter(({ finished }) => !finished).sort((a, b) => waitsForMe(b) - waitsForMe(a));
+  return (
+    <div className="columns">
+      <Shelf
+        title="In progress"
+        none="Every roll is saved, so a match that you leave waits here."
+        matches={playing}
+        onChange={mutate}
+      />
+      <Shelf
+        title="Finished"
+        none="Finished matches stay here, to step through or print."
+        matches={data.filter(({ finished }) => finished)}
+        onChange={mutate}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useMemo } from "react";
+import { readGameId } from "../../games/registry.ts";
+import type { MatchFrame, MatchIntro, Move } from "../../server/protocol.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
+import { useBoard } from "../games/use-board.ts";
+import { useMatch } from "../online/use-match.ts";
+import { Button } from "../ui/button.tsx";
+import { Missing, Pending } from "../ui/page.tsx";
+import { attempt } from "../ui/toast.tsx";
+import type { ScreenProps } from "./board.ts";
+import { Controls } from "./controls.tsx";
+import { Decisions } from "./decisions.tsx";
+import { DiceTray } from "./dice-tray.tsx";
+import { MatchTable } from "./match-table.tsx";
+import { useMoment } from "./use-moment.ts";
+
+interface LiveTableProps {
+  readonly intro: MatchIntro;
+  readonly frame: MatchFrame;
+  readonly events: readonly unknown[];
+  send(move: Move): Promise<boolean>;
+}
+
+function LiveTable({ intro, frame, events, send }: LiveTableProps): ReactNode {
+  const board = useBoard(intro.game);
+  const { game } = board;
+  const { setup, occasion, competition } = intro;
+  const kit = useMemo(() => game.prepare(setup), [game, setup]);
+  const answer = (id: string, given: unknown): Promise<boolean> => send({ kind: "answer", id, answer: given });
+  const { view, seatViews, waiting, lastThrow, seats, result } = frame;
+  const moments = useMoment(game, {
+    setup,
+    occasion,
+    kit,
+    events,
+    view,
+    seatViews,
+    waiting,
+    lastThrow,
+    seats,
+    result,
+    answer,
+  });
+  const live: ScreenProps = { ...moments.now, matchId: intro.id, frame, send };
+  if (board.Screen) return <board.Screen {...live} />;
+
+  const parent = competition
+    ? { href: `/seasons/${competition.id}`, label: competition.name }
+    : { href: `/${game.id}`, label: CATALOGUE[readGameId(game.id)].title };
+  const tools = !result && frame.host && (
+    <Button
+      look="quiet"
+      small
+      icon="die"
+      aria-pressed={frame.ownDice}
+      onClick={() => send({ kind: "ownDice", on: !frame.ownDice })}
+    >
+      <span>My own dice</span>
+    </Button>
+  );
+  const console = (
+    <>
+      <Decisions board={board} moment={live} optional={false} />
+      <DiceTray moment={live} />
+      <Controls board={board} live={live} />
+    </>
+  );
+  return (
+    <MatchTable
+      {...moments}
+      {...{ board, parent, tools, console }}
+      offers={<Decisions board={board} moment={live} optional />}
+    />
+  );
+}
+
+export default function MatchPage({ id }: { readonly id: string }): ReactNode {
+  const { intro, frame, events, connected, error, send } = useMatch(id);
+  if (error) return <Missing>{error}</Missing>;
+  if (!intro || !frame) return <Pending />;
+  return (
+    <>
+      {!connected && (
+        <p className="notice problem" role="status">
+          The connection has dropped. Play resumes from this roll as soon as it is back.
+        </p>
+      )}
+      <LiveTable {...{ intro, frame, events }} send={(move) => attempt(() => send(move))} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Button } from "../ui/button.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { useKeys } from "../ui/use-keys.ts";
+import { usePrinting } from "../ui/use-printing.ts";
+import type { Board, Moment } from "./board.ts";
+import { Chances, useChances } from "./chances.tsx";
+import { Commentary, Lines, Ticker } from "./commentary.tsx";
+import { Timeline } from "./timeline.tsx";
+import type { Rewind } from "./use-moment.ts";
+import "./table.css";
+
+export interface Parent {
+  readonly href: string;
+  readonly label: string;
+}
+
+interface MatchTableProps {
+  readonly board: Board;
+  readonly now: Moment;
+  readonly shown: Moment;
+  readonly rewind: Rewind;
+  readonly parent: Parent;
+  /** Buttons for the top of the page. */
+  readonly tools?: ReactNode;
+  /** The dice and what moves the match on. */
+  readonly console?: ReactNode;
+  /** Choices that may be left alone. */
+  readonly offers?: ReactNode;
+}
+
+function Report({
+  board,
+  now,
+  children,
+}: {
+  readonly board: Board;
+  readonly now: Moment;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="stack">
+      <board.Scoreboard {...now} />
+      {board.panels.map(({ title, Body, printed }) => printed && <Body key={title} {...now} />)}
+      {children}
+      <h2>How it went</h2>
+      <Lines moment={now} highlights />
+    </div>
+  );
+}
+
+/** Lays a board's parts out round its field. */
+export function MatchTable({ board, now, shown, rewind, parent, tools, console, offers }: MatchTableProps): ReactNode {
+  const { Scoreboard, Field, Aside, panels, game } = board;
+  const printing = usePrinting();
+  const chances = <Chances chances={useChances(board, now)} now={now} rewind={rewind} />;
+  const title = now.setup.teams.map(({ name }) => name).join(" v ");
+  const finished = now.result !== undefined;
+  const lookBack = (): void => rewind.goTo(rewind.stops.at(-2));
+  useKeys({ escape: shown.past && (() => rewind.goTo(undefined)) });
+  return (
+    <div className="page wide match">
+      <title>{`${title} · Dugout`}</title>
+      <h1 className="visually-hidden">{title}</h1>
+      {printing && (
+        <Report board={board} now={now}>
+          {chances}
+        </Report>
+      )}
+      <div className="match-grid no-print">
+        <div className="match-tools">
+          <Link href={`~${parent.href}`} className="eyebrow clipped">
+            ‹ {parent.label}
+          </Link>
+          {!finished && (
+            <Button look="quiet" small icon="back" disabled={shown.past || now.events.length === 0} onClick={lookBack}>
+              <span>Look back</span>
+            </Button>
+          )}
+          {tools}
+          <Button look="quiet" small icon="print" onClick={() => print()}>
+            <span>Print</span>
+          </Button>
+        </div>
+        <div className="match-main">
+          <Scoreboard {...shown} />
+          <Field {...shown} />
+          <div className="card console">
+            <Ticker lines={shown.lines} />
+            <div className="console-play" hidden={shown.past}>
+              {console}
+            </div>
+            {(finished || shown.past) && (
+              <Timeline rewind={rewind} clock={game.headline(shown.view).clock} finished={finished} />
+            )}
+          </div>
+          {!shown.past && <div className="offers">{offers}</div>}
+        </div>
+        <div className="match-side">
+          {Aside && <Aside {...shown} />}
+          <Commentary moment={shown} />
+        </div>
+        <div className="match-below stack">
+          {chances}
+          <Tabs label="Sheets" tabs={panels.map(({ title, Body }) => ({ title, body: <Body {...shown} /> }))} />
+        </div>
+      </div>
+    </div>
+  );
+}

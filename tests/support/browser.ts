@@ -1,0 +1,97 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, vi } from "vitest";
+import { scratchFolder } from "./program.ts";
+import { spawnServer } from "./server.ts";
+
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+const CANDIDATES = [
+  process.env.CHROMIUM ?? "",
+  ...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath),
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:/Program Files/Google/Chrome/Application/chrome.exe",
+];
+const executablePath = CANDIDATES.find((path) => existsSync(path));
+
+/** Browser tests use `skipIf(!hasBrowser)`. CI may not skip them. */
+export const hasBrowser = executablePath !== undefined || process.env.CI === "true";
+/** A name other than localhost that the browser maps to loopback, where pages get no secure-context APIs. */
+export const LAN_NAME = "dugout.test";
+export const PHONE = { width: 390, height: 844 };
+export const DESK = { width: 1440, height: 900 };
+
+let launched: Promise<Browser> | undefined;
+afterAll(async () => (await launched)?.close());
+
+/** A visitor with cookies of their own. An uncaught error in the page fails the test. */
+export async function newPage(options = {}) {
+  launched ??= chromium.launch({
+    executablePath,
+    args: [
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    ],
+  });
+  const context = await (await launched).newContext({ viewport: DESK, reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  return page;
+}
+
+/** The built program on an empty data folder, and a page open at `path`. */
+export async function openDugout(path = "/", options = {}) {
+  const data = scratchFolder();
+  const server = await spawnServer({ data });
+  const url = `http://127.0.0.1:${server.port}`;
+  const page = await newPage({ baseURL: url, ...options });
+  await page.goto(path);
+  return { page, server, data, url };
+}
+
+/** Waits for a locator's text to hold a string or match a pattern. */
+export function expectText(locator, expected) {
+  return vi.waitFor(async () => expect(await locator.textContent()).toMatch(expected), {
+    timeout: 30_000,
+    interval: 25,
+  });
+}
+
+/**
+ * No axe findings and nothing wider than the screen, on a desk in the light and a phone in the dark. With SCREENSHOTS
+ * set to a folder, it also saves what it sees there.
+ */
+export async function expectFinished(page, name) {
+  const before = page.viewportSize();
+  for (const [size, colorScheme] of [
+    [DESK, "light"],
+    [PHONE, "dark"],
+  ]) {
+    await page.setViewportSize(size);
+    await page.emulateMedia({ colorScheme });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
+    const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        `${name} at ${size.width}`,
+      )
+      .toEqual([]);
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), {
+        message: `${name} at ${size.width}`,
+        timeout: 5000,
+      })
+      .toBeLessThanOrEqual(size.width);
+  }
+  await page.setViewportSize(before);
+  await page.emulateMedia({ colorScheme: "light" });
+}
