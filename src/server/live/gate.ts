@@ -52,6 +52,7 @@ export function matchGate(hall: Hall): Gate {
     async join(invitation, visitor, joining) {
       await (await hall.find(invitation.target)).act((kept) => {
         takePlace(kept, invitation, visitor.id, joining);
+        kept.sitting.shared ||= visitor.id !== kept.host;
         return { alongside: (tx) => admit(tx, visitor.id, kept.id) };
       });
       return `/matches/${invitation.target}`;

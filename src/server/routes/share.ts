@@ -32,11 +32,7 @@ export default function shareRoutes(app: FastifyInstance, services: Services): v
 
   app.post<ById>("/api/matches/:id/share", async (request, reply): Promise<ShareKeys> => {
     const { visitor, params } = request;
-    await (await hall.enter(params.id, visitor)).act((kept) => {
-      requireHost(kept, visitor.id, "invite others");
-      kept.sitting.shared = true;
-      return undefined;
-    });
+    await (await hall.enter(params.id, visitor)).look((kept) => requireHost(kept, visitor.id, "invite others"));
     return shareKeys(services, { request, reply }, "match", params.id);
   });
 

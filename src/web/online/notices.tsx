@@ -1,0 +1,112 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { PetitionInfo, SeatInfo } from "../../server/protocol.ts";
+import { Button } from "../ui/button.tsx";
+import { Lamp } from "./lamp.tsx";
+import type { TableProps } from "./table-props.ts";
+import { Countdown } from "./timer.tsx";
+
+type NoticeProps = Omit<TableProps, "matchId">;
+
+const WISHES: Readonly<Record<PetitionInfo["wish"], string>> = {
+  undo: "to take back the last move",
+  undoAnswer: "to take back the last decision",
+  redo: "to bring back what was undone",
+  finish: "to let the computer finish the match",
+  ownDice: "to roll real dice and type them in",
+};
+
+function Petition({ petition, send }: { readonly petition: PetitionInfo } & Pick<TableProps, "send">): ReactNode {
+  const { id, wish, by, mine, asked, declined } = petition;
+  const reply = (agree: boolean): unknown => send({ kind: "consent", id, agree });
+  if (!asked && !mine) return null;
+  const ownText = declined ? `Your request ${WISHES[wish]} was declined.` : `You have asked ${WISHES[wish]}.`;
+  return (
+    <div className="notice row spread" role="alert">
+      <p>{asked ? `${by} asks ${WISHES[wish]}.` : ownText}</p>
+      <div className="row">
+        {asked && (
+          <Button look="primary" small onClick={() => reply(true)}>
+            Agree
+          </Button>
+        )}
+        <Button small onClick={() => reply(false)}>
+          {asked ? "Decline" : declined ? "Dismiss" : "Withdraw"}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function turnText({ seats, mayRoll, waiting, result }: TableProps["frame"]): string | undefined {
+  if (result) return undefined;
+  if (mayRoll || waiting.questions.some(({ optional }) => !optional)) return "Your turn";
+  const awaited = seats.find((seat) => seat.awaited);
+  if (awaited?.kind === "friend") return `Waiting for someone to take ${awaited.name}`;
+  return awaited && `Waiting for ${awaited.kind === "person" ? awaited.player : awaited.name}`;
+}
+
+function Player({ seat: { name, player, holder, present, kind, typed } }: { readonly seat: SeatInfo }): ReactNode {
+  return (
+    <span className="faint">
+      <Lamp present={present} />
+      {holder === "me" ? "You" : player}: {name}
+      {kind !== "person" && " (the computer is standing in)"}{" "}
+      {typed !== undefined && <span className="tag">{typed === 1 ? "1 typed roll" : `${typed} typed rolls`}</span>}
+    </span>
+  );
+}
+
+/** Who is here and whose turn it is. A party's own screen shows that better. */
+function Status({ frame }: Pick<TableProps, "frame">): ReactNode {
+  const turn = turnText(frame);
+  return (
+    <div className="row online-status small">
+      {turn && <strong className={turn === "Your turn" ? "tag lit" : "tag"}>{turn}</strong>}
+      <Countdown frame={frame} />
+      {frame.seats.map((seat, index) => seat.holder && <Player key={index} seat={seat} />)}
+      {!frame.seats.some(({ holder }) => holder === "me") && <span className="faint">You are watching.</span>}
+    </div>
+  );
+}
+
+function PartyClock({ frame, send }: NoticeProps): ReactNode {
+  if (frame.timer?.left === undefined) return null;
+  return (
+    <div className="row">
+      <Countdown frame={frame} />
+      {frame.host && (
+        <Button small icon="pause" onClick={() => send({ kind: "timer", seconds: 0 })}>
+          Stop the clock
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What a shared match has to say besides the play. */
+export function TableNotices({ frame, send }: NoticeProps): ReactNode {
+  const { shared, party, petition, finishing, result, seats } = frame;
+  if (!shared && !finishing && !party?.next) return null;
+  const covered = result ? -1 : seats.findIndex(({ holder, mine }) => holder === "me" && !mine);
+  return (
+    <div className="stack online-notices no-print">
+      {party ? <PartyClock frame={frame} send={send} /> : shared && <Status frame={frame} />}
+      {petition && <Petition petition={petition} send={send} />}
+      {finishing && <p className="notice">The computer is playing out the rest.</p>}
+      {covered >= 0 && (
+        <div className="notice row spread">
+          <p>The computer is playing your seat.</p>
+          <Button look="primary" small onClick={() => send({ kind: "seat", seat: covered, to: "person" })}>
+            Take it back
+          </Button>
+        </div>
+      )}
+      {party?.next && (
+        <p className="notice">
+          The party has moved on: <Link href={`~/matches/${party.next}`}>go to its next match</Link>.
+        </p>
+      )}
+    </div>
+  );
+}
