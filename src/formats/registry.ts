@@ -14,7 +14,7 @@ export interface GameFormats {
 
 /** The other people's files that each game knows. A file belongs to the first game that recognises it. */
 export const FORMATS: Readonly<Partial<Record<GameId, GameFormats>>> = {
-  baseball: {},
+  baseball: { season: () => import("./baseball/season-reader.ts") },
 
   skirmish: {},
 

@@ -1,63 +1,56 @@
+/** What really happened: printed on the cards, and followed by the computer manager. No rule reads it. */
 import * as z from "zod";
 
-const count = z.int().min(0).max(1_000_000).default(0);
-const counts = <Key extends string>(...keys: Key[]): z.ZodObject<Record<Key, typeof count>> =>
+const whole = z.int().min(0).max(1_000_000);
+const count = whole.default(0);
+const counts = <Key extends string>(keys: readonly Key[]): z.ZodObject<Record<Key, typeof count>> =>
   z.object(Object.fromEntries(keys.map((key) => [key, count])) as Record<Key, typeof count>);
 
-const batting = counts(
-  "g",
-  "pa",
-  "ab",
-  "r",
-  "h",
-  "doubles",
-  "triples",
-  "hr",
-  "rbi",
-  "bb",
-  "ibb",
-  "hbp",
-  "so",
-  "sb",
-  "cs",
-  "sh",
-  "sf",
-  "gidp",
-);
-const pitching = counts(
-  "g",
-  "gs",
-  "cg",
-  "gf",
-  "w",
-  "l",
-  "sv",
-  "outs",
-  "faced",
-  "h",
-  "r",
-  "er",
-  "hr",
-  "bb",
-  "ibb",
-  "hbp",
-  "so",
-  "wp",
-  "bk",
-);
+export const BATTING_KEYS = [
+  ...(["g", "pa", "ab", "r", "h", "doubles", "triples", "hr", "rbi"] as const),
+  ...(["bb", "ibb", "hbp", "so", "sb", "cs", "sh", "sf", "gidp"] as const),
+];
+export const PITCHING_KEYS = [
+  ...(["g", "gs", "cg", "gf", "w", "l", "sv", "outs", "faced"] as const),
+  ...(["h", "r", "er", "hr", "bb", "ibb", "hbp", "so", "wp", "bk"] as const),
+];
+
+const batting = counts(BATTING_KEYS);
+const pitching = counts(PITCHING_KEYS);
+const byPosition = z.partialRecord(z.enum(["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"]), whole);
+
+/** A spell with one club, in days since the season began, both included. The season's last has no end. */
+const stay = z.object({ from: whole, until: whole.optional() });
 
 /** What a player really did for one club. */
 export const realLine = z.object({
   batting: batting.optional(),
   pitching: pitching.optional(),
-  /** Games at each position. */
-  games: counts("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH").optional(),
+  games: byPosition.optional(),
+  starts: byPosition.optional(),
+  pinchHits: whole.optional(),
+  pinchRuns: whole.optional(),
+  /** Only for a player who had another club as well. */
+  stays: z.array(stay).max(50).optional(),
+  /** He played more for that club, and is with it in a game outside any season. */
+  elsewhere: z.boolean().optional(),
 });
 
-/** The games that a club really played, and its whole league's batting. */
-export const realLeague = z.object({ games: count, batting });
+const appetite = z.number().min(0).max(100).default(1);
+
+export const realLeague = z.object({
+  /** The club's own games, and the days that its season lasted. */
+  games: count,
+  days: whole.optional(),
+  /** The whole league's. */
+  batting,
+  /** What the manager multiplies each player's real rate by, so that the league's totals come out right. */
+  tactics: z.object({ steal: appetite, bunt: appetite, walk: appetite }).optional(),
+});
 
 export type BattingLine = z.output<typeof batting>;
 export type PitchingLine = z.output<typeof pitching>;
+export type Stay = z.output<typeof stay>;
 export type RealLine = z.output<typeof realLine>;
 export type RealLeague = z.output<typeof realLeague>;
+export type Tactics = NonNullable<RealLeague["tactics"]>;

@@ -1,0 +1,73 @@
+/** Facts of major-league history that the Lahman tables do not hold. */
+import type { FormatHints } from "../../competitions/real-season.ts";
+
+/** Whether games in the league's parks had a designated hitter. */
+export function hasDesignatedHitter(league: string, year: number): boolean {
+  if (league === "AL") return year >= 1973;
+  return league === "NL" && (year === 2020 || year >= 2022);
+}
+
+/** How often two clubs met, relative to one another. */
+export interface Rivalry {
+  readonly division: number;
+  readonly league: number;
+  /** With the other league: its division of the same name, and the rest. */
+  readonly mirror: number;
+  readonly outside: number;
+}
+
+export function rivalry(league: string, year: number): Rivalry {
+  const outside = year >= 2023 ? 3 : year >= 1997 ? 1.3 : 0;
+  if (year === 2020) return { division: 10, league: 0, mirror: 4, outside: 0 };
+  if (year >= 2023) return { division: 13, league: 6.4, mirror: outside, outside };
+  if (year >= 2001) return { division: 19, league: 6.6, mirror: outside, outside };
+  const balanced = year >= (league === "AL" ? 1979 : 1993);
+  return { division: balanced ? 13 : 18, league: 12, mirror: outside * 2.5, outside: 0 };
+}
+
+/** Whether extra innings began with a runner on second. */
+export function hasExtraRunner(year: number): boolean {
+  return year >= 2020;
+}
+
+/** Among the American and National Leagues. The split season of 1981 is played as one. */
+export function playOffs(year: number, leagues: readonly string[]): FormatHints["playOffs"] {
+  const conferences = ["AL", "NL"].filter((league) => leagues.includes(league));
+  if (year < 1903 || year === 1904 || year === 1994 || conferences.length === 0) return undefined;
+  const rounds: [string, number][] = [];
+  if (year >= 2012) rounds.push(year >= 2022 || year === 2020 ? ["Wild Card Series", 3] : ["Wild Card Game", 1]);
+  if (year >= 1995) rounds.push(["Division Series", 5]);
+  if (year >= 1969) rounds.push(["League Championship Series", year < 1985 ? 5 : 7]);
+  if (conferences.length === 2) rounds.push(["World Series", year === 1903 || (year >= 1919 && year <= 1921) ? 9 : 7]);
+  if (rounds.length === 0) return undefined;
+  const places = year === 2020 ? 8 : (PLACES.find(([from]) => year >= from)?.[1] ?? 1);
+  return { conferences, places, names: rounds.map(([name]) => name), bestOf: rounds.map(([, games]) => games) };
+}
+
+/** From each year on, a league's places in the play-offs. */
+const PLACES = [
+  [2022, 6],
+  [2012, 5],
+  [1995, 4],
+  [1969, 2],
+];
+
+/** Roofed parks by the club's Lahman code, with their first and last years. Each team's own `dome` can be edited. */
+const DOMES: readonly (readonly [club: string, from: number, until?: number])[] = [
+  ["HOU", 1965],
+  ["SEA", 1977],
+  ["MIN", 1982, 2009],
+  ["MON", 1987, 2004],
+  ["TOR", 1989, 2019],
+  ["TOR", 2022],
+  ["ARI", 1998],
+  ["TBA", 1998, 2024],
+  ["TBA", 2026],
+  ["MIL", 2001],
+  ["MIA", 2012],
+  ["TEX", 2020],
+];
+
+export function hasDome(club: string, year: number): boolean {
+  return DOMES.some(([code, from, until = year]) => code === club && year >= from && year <= until);
+}

@@ -1,0 +1,96 @@
+/** Sorts out a download, picks the year and keeps that year's rows. */
+import type { FileRead, Skipped } from "../../competitions/real-season.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { chooseYear, type Reading, type ReadOptions } from "../reader.ts";
+import type { SourceFile } from "../source-file.ts";
+import { logYear, readGameLogs } from "./game-log.ts";
+import type { YearRows } from "./lahman-players.ts";
+import { Entry, entriesOf, findTable, type Key, type LahmanTable, type TableName } from "./lahman-tables.ts";
+import { assembleSeason } from "./season.ts";
+
+/** The columns that tell one row of a table from another within a year. */
+const IDENTITIES: Record<TableName, readonly Key[]> = {
+  teams: ["teamID"],
+  batting: ["playerID", "teamID", "stint"],
+  pitching: ["playerID", "teamID", "stint"],
+  fielding: ["playerID", "teamID", "stint", "POS"],
+  appearances: ["playerID", "teamID"],
+  outfield: ["playerID", "stint"],
+  people: ["playerID"],
+};
+const NEEDED_FOR_CARDS = ["Teams", "Batting", "Pitching"];
+
+export async function readFiles(files: readonly SourceFile[], options: ReadOptions): Promise<Reading> {
+  const logs = files.filter((file) => logYear(file) !== undefined);
+  const tables = files.flatMap((file) => (logs.includes(file) ? [] : (findTable(file) ?? [])));
+  const named = (name: string): LahmanTable[] => tables.filter((table) => table.name === name.toLowerCase());
+  const fit = options.fit !== false;
+  const missing = (fit ? NEEDED_FOR_CARDS : logs.length > 0 ? [] : ["Teams"]).filter((name) => !named(name).length);
+  if (missing.length > 0) {
+    const list = new Intl.ListFormat("en-GB").format(missing);
+    throw new Refusal(`A baseball season needs the Lahman ${list} ${missing.length > 1 ? "tables" : "table"} as well.`);
+  }
+
+  const teamYears = named("teams").flatMap(({ sheet }) => entriesOf(sheet).map((entry) => entry.count("yearID")));
+  const logYears = new Set(logs.map(logYear));
+  const years = [...new Set(teamYears.length > 0 || fit ? teamYears : logYears)].filter((year) => year !== undefined);
+  if (years.length === 0) throw new Refusal("The Teams table has no rows.");
+  years.sort((a, b) => a - b);
+  // One game log among all the Lahman years says which is meant.
+  const [implied] = logYears.size === 1 ? years.filter((year) => logYears.has(year)) : [];
+  const year = chooseYear(years, options.year ?? implied);
+  if (year === undefined) return { years };
+
+  const read: FileRead[] = [];
+  const skipped: Skipped[] = [];
+  const skipFile = ({ name }: SourceFile, why: string): void => {
+    skipped.push({ file: name, what: "The whole file", why });
+  };
+  for (const { name, sheet } of tables) if (!name) skipFile(sheet.file, "A season does not need this table.");
+  for (const file of logs) if (logYear(file) !== year) skipFile(file, `Its games are not of ${year}.`);
+
+  const rowsOf = (
+    name: TableName,
+    entries = (table: LahmanTable): Entry[] => entriesOf(table.sheet, year),
+  ): Entry[] => {
+    const seen = new Set<string>();
+    return (fit || name === "teams" ? named(name) : []).flatMap((table) => {
+      const all = entries(table);
+      const fresh = all.filter((entry) => seen.size < seen.add(identity(entry, name)).size);
+      const file = table.sheet.file.name;
+      read.push({ file, kind: `Lahman ${name}`, found: `${fresh.length.toLocaleString("en")} rows for ${year}` });
+      if (fresh.length < all.length)
+        skipped.push({ file, what: `${all.length - fresh.length} rows`, why: "They repeat rows already read." });
+      return fresh;
+    });
+  };
+  const [teams, batting, pitching] = [rowsOf("teams"), rowsOf("batting"), rowsOf("pitching")];
+  const players = new Set([...batting, ...pitching].map((entry) => entry.text("playerID")));
+  const rows: YearRows = {
+    teams,
+    batting,
+    pitching,
+    fielding: rowsOf("fielding"),
+    appearances: rowsOf("appearances"),
+    outfield: rowsOf("outfield"),
+    people: rowsOf("people", ({ sheet }) =>
+      sheet
+        .rows()
+        .filter((row) => players.has(sheet.text(row, "playerID")))
+        .map((row) => new Entry(sheet, row)),
+    ),
+  };
+  const ofYear = logs.filter((file) => logYear(file) === year);
+  const log = readGameLogs(ofYear, year, skipped);
+  for (const { name } of ofYear) {
+    const games = log.filter((game) => game.file === name).length;
+    read.push({ file: name, kind: "Retrosheet game log", found: `${games.toLocaleString("en")} games` });
+  }
+  return { years, season: await assembleSeason({ year, rows, log, read, skipped }, options) };
+}
+
+/** Without a stint column, only a row that is the same throughout is a repeat. */
+function identity(entry: Entry, table: TableName): string {
+  const keys = IDENTITIES[table];
+  return keys.every((key) => entry.sheet.has(key)) ? keys.map((key) => entry.text(key)).join() : entry.row.cells.join();
+}

@@ -1,0 +1,170 @@
+/** Joins a year's clubs, players and games into a season that is ready to play. */
+import type { FileRead, Notice, RealFixture, RealSeason, Skipped } from "../../competitions/real-season.ts";
+import { plainName, Refusal, unknownName } from "../../core/refusal.ts";
+import type { Pair } from "../../core/table.ts";
+import { sum } from "../../games/baseball/fitting/arithmetic.ts";
+import type { Meeting } from "../../games/baseball/fitting/lines.ts";
+import { writeLineUp } from "../../games/baseball/manager/as-played.ts";
+import { LIMITS, refuseOver } from "../limits.ts";
+import type { ReadOptions } from "../reader.ts";
+import { clubsOfLog, clubsOfTable, type RealClub } from "./clubs.ts";
+import { leagueFigures, playerFigures } from "./figures.ts";
+import { type LoggedGame, type LoggedSide, skip } from "./game-log.ts";
+import { hasExtraRunner, playOffs } from "./history.ts";
+import { type Member, membersByClub, type YearRows } from "./lahman-players.ts";
+import { LAHMAN_NOTICE, RETROSHEET_NOTICE } from "./notices.ts";
+import { generateSchedule } from "./schedule.ts";
+import { withStays } from "./trades.ts";
+
+export interface YearFiles {
+  readonly year: number;
+  readonly rows: YearRows;
+  readonly log: readonly LoggedGame[];
+  readonly read: readonly FileRead[];
+  readonly skipped: Skipped[];
+}
+
+interface Dated extends Meeting {
+  readonly logged?: LoggedGame;
+}
+
+const DAY = 86_400_000;
+const MOST_PLAYERS_A_CLUB = 100;
+
+export async function assembleSeason(files: YearFiles, options: ReadOptions): Promise<RealSeason> {
+  const { year, rows, log, read, skipped } = files;
+  const byClub = membersByClub(rows, year);
+  const all = rows.teams.length > 0 ? clubsOfTable(rows.teams, year) : clubsOfLog(log);
+  const chosen = inLeague(all, options.league);
+  const clubs = options.fit === false ? chosen : withPlayers(chosen, byClub, files);
+  const members = clubs.map(({ teamId }) => byClub.get(teamId) ?? []);
+  const logged = loggedMeetings(log, clubs, all, skipped);
+  const opening = logged[0]?.logged?.date ?? `${String(year).padStart(4, "0").slice(-4)}-04-01`;
+  const meetings = logged.length > 0 ? logged : generatedMeetings(clubs, year);
+  const fixtures = meetings.map((meeting) => fixtureOf(meeting, opening, members));
+  const schedule = meetings.filter((_, index) => fixtures[index].status !== "void");
+
+  const days = (schedule.at(-1)?.day ?? 0) + 1;
+  const players = withStays(members, days, startDays(logged, members));
+  const lines = {
+    year,
+    extraRunner: hasExtraRunner(year),
+    schedule,
+    clubs: clubs.map((club, index) => ({ ...club, players: players[index] })),
+  };
+  const teams =
+    options.fit === false
+      ? clubs.map(({ name, colours }) => ({ name, colours, players: [] }))
+      : (await import("../../games/baseball/fitting/season.ts")).fitSeason(lines);
+
+  const leagues = [...new Set(clubs.map(({ league }) => league))];
+  const notices: Notice[] = [];
+  if (rows.teams.length > 0) notices.push(LAHMAN_NOTICE);
+  if (logged.length > 0) notices.push(RETROSHEET_NOTICE);
+  return {
+    name: `${leagues.length === 1 && leagues[0] ? leagues[0] : "Major leagues"} ${year}`,
+    game: "baseball",
+    year,
+    teams: clubs.map(({ league, division, record }, index) => ({
+      team: teams[index],
+      group: `${league} ${division}`.trim() || undefined,
+      conference: league || undefined,
+      record,
+      players: members[index].map(playerFigures),
+    })),
+    fixtures,
+    league: leagueFigures(clubs, members.flat()),
+    hints: { playOffs: playOffs(year, leagues) },
+    notices,
+    read,
+    skipped,
+  };
+}
+
+function inLeague(clubs: readonly RealClub[], wanted: string | undefined): readonly RealClub[] {
+  if (wanted === undefined) return clubs;
+  const chosen = clubs.filter(({ league }) => plainName(league) === plainName(wanted));
+  if (chosen.length > 0) return chosen;
+  throw unknownName("league", wanted, [...new Set(clubs.map(({ league }) => league))]);
+}
+
+function withPlayers(clubs: readonly RealClub[], byClub: ReadonlyMap<string, Member[]>, files: YearFiles): RealClub[] {
+  const able = clubs.filter(({ name, teamId, entry, games }) => {
+    const members = byClub.get(teamId) ?? [];
+    refuseOver(MOST_PLAYERS_A_CLUB, members.length, `The number of players for ${name}`);
+    const has = (table: keyof Member["rows"]): boolean => members.some(({ rows }) => rows[table].length > 0);
+    if (games > 0 && has("batting") && has("pitching")) return true;
+    const why = `It has no ${games === 0 ? "games" : has("batting") ? "pitching rows" : "batting rows"}.`;
+    files.skipped.push({ file: entry?.sheet.file.name ?? "", what: name, why });
+    return false;
+  });
+  if (able.length === 0) throw new Refusal(`No club of ${files.year} has rows in both Batting and Pitching.`);
+  return able;
+}
+
+function generatedMeetings(clubs: readonly RealClub[], year: number): Dated[] {
+  const entrants = clubs.map((club) => ({ ...club, games: (club.record?.won ?? 0) + (club.record?.lost ?? 0) }));
+  refuseOver(LIMITS.fixtures, sum(entrants, ({ games }) => games) / 2, "The number of games");
+  return generateSchedule(entrants, year);
+}
+
+function loggedMeetings(
+  log: readonly LoggedGame[],
+  clubs: readonly RealClub[],
+  all: readonly RealClub[],
+  skipped: Skipped[],
+): Dated[] {
+  refuseOver(LIMITS.fixtures, log.length, "The number of games");
+  const indexes = new Map(clubs.map(({ code }, index) => [code, index]));
+  const meetings: Dated[] = [];
+  for (const logged of log) {
+    const [home, away] = logged.sides.map(({ club }) => indexes.get(club));
+    if (home !== undefined && away !== undefined) {
+      const day = (Date.parse(logged.date) - Date.parse((meetings[0]?.logged ?? logged).date)) / DAY;
+      meetings.push({ home, away, day, logged });
+      if (isVoid(logged)) skipped.push(skip(logged, "It ended without a decision, so it is not replayed."));
+      continue;
+    }
+    const stranger = logged.sides.find(({ club }) => !all.some(({ code }) => code === club));
+    if (stranger) skipped.push(skip(logged, `The Teams table has no club ${stranger.club} that year.`));
+  }
+  return meetings;
+}
+
+function isVoid({ ruling, sides }: LoggedGame): boolean {
+  return ruling ? ruling === "void" : sides[0].runs === sides[1].runs;
+}
+
+function fixtureOf({ home, away, day, logged }: Dated, opening: string, members: readonly Member[][]): RealFixture {
+  const teams: Pair<number> = [home, away];
+  const date = new Date(Date.parse(opening) + day * DAY).toJSON().slice(0, 10);
+  if (!logged) return { teams, date, status: "unplayed" };
+  const [hosts, visitors] = logged.sides;
+  const score: Pair<number> = [hosts.runs, visitors.runs];
+  if (isVoid(logged)) return { teams, date, status: "void", score };
+  const lineUps: Pair<number[] | null> = [lineUpOf(hosts, members[home]), lineUpOf(visitors, members[away])];
+  if (!logged.ruling) return { teams, date, status: "played", score, lineUps };
+  // A forfeit keeps the score on the field only if the right side led.
+  const awarded: Pair<number> = logged.ruling === "home" ? [9, 0] : [0, 9];
+  const led = Math.sign(score[0] - score[1]) === Math.sign(awarded[0] - awarded[1]);
+  return { teams, date, status: "awarded", score: led ? score : awarded, lineUps };
+}
+
+function lineUpOf({ pitcher, order }: LoggedSide, members: readonly Member[]): number[] | null {
+  const indexOf = (id: string): number => members.findIndex(({ lines }) => lines.id === id);
+  const batters = order.map(({ id, position }) => ({ player: indexOf(id), position }));
+  if (indexOf(pitcher) < 0 && batters.every(({ player }) => player < 0)) return null;
+  return writeLineUp({ pitcher: indexOf(pitcher), batters });
+}
+
+function startDays(meetings: readonly Dated[], members: readonly Member[][]): Map<Member, number[]> {
+  const byId = members.map((club) => new Map(club.map((member) => [member.lines.id, member])));
+  const days = new Map(members.flat().map((member): [Member, number[]] => [member, []]));
+  for (const { home, away, day, logged } of meetings)
+    for (const [side, { pitcher, order }] of logged?.sides.entries() ?? [])
+      for (const id of [pitcher, ...order.map((starter) => starter.id)]) {
+        const member = byId[side === 0 ? home : away].get(id);
+        if (member) days.get(member)?.push(day);
+      }
+  return days;
+}

@@ -1,0 +1,38 @@
+export function sum<Item>(items: readonly Item[], of: (item: Item, index: number) => number): number {
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += of(items[index], index);
+  return total;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+export function wholeBetween(value: number, least: number, most: number): number {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return clamp(Math.round(value), least, most) + 0;
+}
+
+/** A rate in which anything over nothing is nothing. */
+export function share(part: number, whole: number): number {
+  return whole > 0 ? part / whole : 0;
+}
+
+/** A rate after `weight` imaginary trials at the usual one have been added. */
+export function shrunk(count: number, trials: number, usual: number, weight: number): number {
+  return trials + weight > 0 ? (count + usual * weight) / (trials + weight) : usual;
+}
+
+/** The first item with the highest score. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let found: Item | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) {
+      found = item;
+      highest = value;
+    }
+  }
+  return found;
+}

@@ -1,0 +1,111 @@
+/** Statistics as a record book prints them: what cards are fitted to. */
+import type { Position } from "../positions.ts";
+import { BATTING_KEYS, type BattingLine, PITCHING_KEYS, type PitchingLine, type RealLine } from "../real-season.ts";
+import type { Player } from "../team.ts";
+import { sum } from "./arithmetic.ts";
+
+export interface FieldingLine {
+  readonly position: Position;
+  readonly games: number;
+  readonly starts?: number;
+  readonly outs?: number;
+  readonly putouts: number;
+  readonly assists: number;
+  readonly errors: number;
+  readonly passedBalls?: number;
+  /** Against a catcher. */
+  readonly steals?: number;
+  readonly caught?: number;
+}
+
+/** One player's season with one club. */
+export interface PlayerLines
+  extends Pick<Player, "name" | "id" | "bats" | "throws" | "age">,
+    Omit<RealLine, "games" | "starts"> {
+  readonly batting: BattingLine;
+  /** Batting figures that nobody counted in his year and league. */
+  readonly uncounted?: readonly ("so" | "cs")[];
+  readonly fielding: readonly FieldingLine[];
+  /** Games in the starting line-up. */
+  readonly started?: number;
+}
+
+export interface ClubLines {
+  readonly name: string;
+  readonly code: string;
+  readonly league: string;
+  readonly colours: readonly [string, string];
+  readonly designatedHitter: boolean;
+  readonly park: string;
+  readonly dome: boolean;
+  /** 100 is neutral. It covers a whole season, half of which is played away. */
+  readonly parkFactor: number;
+  /** Ties too: the games that the lines were made in. */
+  readonly games: number;
+  readonly runs: number;
+  readonly runsAllowed: number;
+  readonly errors?: number;
+  readonly doublePlays?: number;
+  readonly players: readonly PlayerLines[];
+}
+
+export interface Meeting {
+  /** Indexes into `clubs`. */
+  readonly home: number;
+  readonly away: number;
+  readonly day: number;
+}
+
+export interface SeasonLines {
+  readonly year?: number;
+  readonly extraRunner?: boolean;
+  readonly clubs: readonly ClubLines[];
+  /** In the order of play. */
+  readonly schedule: readonly Meeting[];
+}
+
+export function lineOf<Key extends string>(keys: readonly Key[], figure: (key: Key) => number): Record<Key, number> {
+  const line = {} as Record<Key, number>;
+  for (const key of keys) line[key] = figure(key);
+  return line;
+}
+
+export function totalBatting(lines: readonly BattingLine[]): BattingLine {
+  return lineOf(BATTING_KEYS, (key) => sum(lines, (line) => line[key]));
+}
+
+export function totalPitching(lines: readonly PitchingLine[]): PitchingLine {
+  return lineOf(PITCHING_KEYS, (key) => sum(lines, (line) => line[key]));
+}
+
+/** With whatever is left out as nought, and the plate appearances added up. */
+export function battingLine(given: Partial<BattingLine> = {}): BattingLine {
+  const line = lineOf(BATTING_KEYS, (key) => given[key] ?? 0);
+  return { ...line, pa: line.ab + line.bb + line.hbp + line.sh + line.sf || line.pa };
+}
+
+/** Where batters faced are left out, errors and outs on the bases are taken to nearly cancel. */
+export function pitchingLine(given: Partial<PitchingLine> = {}): PitchingLine {
+  const line = lineOf(PITCHING_KEYS, (key) => given[key] ?? 0);
+  const reached = line.h + line.bb + line.hbp;
+  const faced = line.faced >= reached + line.outs / 2 ? line.faced : Math.round(0.97 * line.outs + reached);
+  return { ...line, g: Math.max(line.g, line.gs), faced };
+}
+
+export function onFirst({ h, doubles, triples, hr, bb, hbp }: BattingLine): number {
+  return Math.max(0, h - doubles - triples - hr) + bb + hbp;
+}
+
+/** A pitcher by trade, as against a fielder who has mopped up or a man who does both. */
+export function isPitcher({ batting, pitching }: Pick<RealLine, "batting" | "pitching">): boolean {
+  return pitching !== undefined && pitching.g * 2 >= (batting?.g ?? 0);
+}
+
+/** The usual outs in a start and in relief. Record books give only their total. */
+export function outings({ g, gs, outs }: PitchingLine): { start: number; relief: number } {
+  const reliefs = g - gs;
+  if (g === 0) return { start: 12, relief: 3 };
+  if (gs === 0) return { start: Math.min(15, (3 * outs) / g), relief: outs / g };
+  const relief = Math.max(Math.min(3, outs / g), (0.3 * outs) / (gs + 0.3 * reliefs));
+  return { start: Math.min(27, (outs - relief * reliefs) / gs), relief };
+}

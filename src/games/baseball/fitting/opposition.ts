@@ -1,0 +1,123 @@
+/** Exact chances for a card against many opponents at once, in the parks where they meet. */
+import {
+  BOX_21,
+  type Box,
+  GLOVE,
+  GLOVE_CHART,
+  gradeRow,
+  type ParkEffect,
+  parkShift,
+  readBox,
+  SINGLE,
+} from "../cards.ts";
+import { KIND_COUNT, KIND_OF } from "./rates.ts";
+
+/** A pitcher's or fielder's number, with what a park adds, runs from 0 to 6. */
+export const NUMBERS = 7;
+/** Box 21 calls the book on one roll, and the batter then fares much as he would on any other. */
+const ROLLS = 215;
+const WITH_SCORING_POSITION = 0.26;
+
+export const STANDARD_COLUMN: readonly number[] = [1, 2, 3, 3, 4, 5];
+export const STANDARD_CELLS: readonly number[] = Array.from({ length: 36 }, (_, cell) =>
+  Math.floor(cell / 6) === GLOVE ? 0 : STANDARD_COLUMN[cell % 6],
+);
+const STANDARD_GLOVES: readonly number[] = [0, 0.08, 0.22, 0.4, 0.22, 0.08, 0];
+
+/** Pitchers and their fielders, pooled: at `roll * NUMBERS + number`, the share of turns in which that roll finds it. */
+export type Defence = Float64Array;
+
+/** Batters, pooled: at `(place * NUMBERS + number) * KIND_COUNT + kind`, the share of turns that give that result. */
+export type Offence = Float64Array;
+
+export const newDefence = (): Defence => new Float64Array(216 * NUMBERS);
+export const newOffence = (): Offence => new Float64Array(36 * NUMBERS * KIND_COUNT);
+
+export function addPitcher(defence: Defence, cells: readonly number[], tired: number, weight: number): void {
+  for (let roll = 0; roll < 216; roll++) {
+    const column = Math.floor(roll / 36);
+    if (column === GLOVE) continue;
+    defence[roll * NUMBERS + cells[column * 6 + (roll % 6)]] += weight * (1 - tired);
+    defence[roll * NUMBERS + cells[column * 6 + gradeRow(roll % 6, true)]] += weight * tired;
+  }
+}
+
+/** `gloves` has, for each position, the share of its innings played at each rating, best at 1. */
+export function addFielders(defence: Defence, gloves?: readonly (readonly number[])[]): void {
+  for (const [pair, position] of GLOVE_CHART.entries())
+    defence.set(gloves?.[position] ?? STANDARD_GLOVES, (GLOVE * 36 + pair) * NUMBERS);
+}
+
+export function standardDefence(): Defence {
+  const defence = newDefence();
+  addPitcher(defence, STANDARD_CELLS, 0.05, 1);
+  addFielders(defence);
+  return defence;
+}
+
+/** Adds to `into`, at `kind`, the chance of each result from one box on one roll that finds `number`. */
+export function addReading(
+  into: Float64Array | number[],
+  at: number,
+  box: Box,
+  number: number,
+  clutch: number,
+  weight: number,
+): void {
+  const usual = KIND_OF[readBox(box, number)];
+  if (usual >= 0) into[at + usual] += weight / ROLLS;
+  if (clutch === 0) return;
+  const gained = Number(readBox(box, number + clutch) === SINGLE) - Number(usual >= 0);
+  into[at + KIND_OF[SINGLE]] += (gained * weight * WITH_SCORING_POSITION) / ROLLS;
+}
+
+export function clutchAt(place: number, clutch: number): number {
+  return Math.floor(place / 6) === GLOVE && place !== BOX_21 ? clutch : 0;
+}
+
+export function addBatter(offence: Offence, boxes: readonly Box[], clutch: number, weight: number): void {
+  for (let place = 0; place < 36; place++)
+    for (let number = 0; number < NUMBERS; number++)
+      addReading(
+        offence,
+        (place * NUMBERS + number) * KIND_COUNT,
+        boxes[place],
+        number,
+        clutchAt(place, clutch),
+        weight,
+      );
+}
+
+/** Some share of a club's games, against one rival in one park. */
+export interface Encounter<Rival> {
+  readonly rival: Rival;
+  readonly park: ParkEffect;
+  readonly weight: number;
+}
+
+function shiftOf(park: ParkEffect, roll: number): number {
+  return parkShift(park, Math.floor(roll / 36), Math.floor(roll / 6) % 6, roll % 6);
+}
+
+/** What a club's batters face: at `place * NUMBERS + number`, how many of a box's six rolls find that number. */
+export function facedByBatters(encounters: readonly Encounter<Defence>[]): Float64Array {
+  const faced = new Float64Array(36 * NUMBERS);
+  for (const { rival, park, weight } of encounters)
+    for (let roll = 0; roll < 216; roll++) {
+      const at = Math.floor(roll / 6) * NUMBERS + shiftOf(park, roll);
+      for (let number = 1; number <= 5; number++) faced[at + number] += weight * rival[roll * NUMBERS + number];
+    }
+  return faced;
+}
+
+/** What a club's pitchers face: at `(roll * NUMBERS + number) * KIND_COUNT + kind`, what that number on that roll allows. */
+export function facedByPitchers(encounters: readonly Encounter<Offence>[]): Float64Array {
+  const faced = new Float64Array(216 * NUMBERS * KIND_COUNT);
+  for (const { rival, park, weight } of encounters)
+    for (let roll = 0; roll < 216; roll++) {
+      const from = (Math.floor(roll / 6) * NUMBERS + shiftOf(park, roll)) * KIND_COUNT;
+      const to = roll * NUMBERS * KIND_COUNT;
+      for (let at = KIND_COUNT; at < 6 * KIND_COUNT; at++) faced[to + at] += weight * rival[from + at];
+    }
+  return faced;
+}

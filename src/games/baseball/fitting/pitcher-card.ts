@@ -1,0 +1,100 @@
+import { GLOVE, gradeRow } from "../cards.ts";
+import { sum } from "./arithmetic.ts";
+import { Descent, MEASURES, type Part, type Scale, weightFor } from "./descent.ts";
+import { type Defence, NUMBERS, STANDARD_COLUMN } from "./opposition.ts";
+import { KIND_COUNT, type Rates, runValue } from "./rates.ts";
+
+const OWN_COLUMNS = [0, 1, 2, 3, 4, 5].filter((column) => column !== GLOVE);
+
+function rising(length: number, least: number): number[][] {
+  if (length === 0) return [[]];
+  const firsts = [1, 2, 3, 4, 5].filter((cell) => cell >= least);
+  return firsts.flatMap((first) => rising(length - 1, first).map((rest) => [first, ...rest]));
+}
+
+/** Every column that a pitcher may have. */
+const OPTIONS = rising(6, 1).filter((cells) => cells[0] < cells[5]);
+const STANDARD = OPTIONS.findIndex((cells) => cells.join() === STANDARD_COLUMN.join());
+const PENALTIES = OPTIONS.map((cells) =>
+  sum(cells, (cell, row) => 0.006 * (cell - STANDARD_COLUMN[row]) * (cell - STANDARD_COLUMN[row])),
+);
+
+/** Singles and gappers count as one. What a card misses in one kind of result it makes up, in runs, in another. */
+function pitcherScale(league: Rates): Scale {
+  const [strikeouts, walks, hits, homers] = [league[0], league[1], league[2] + league[3], league[4]].map((rate) =>
+    weightFor(Math.max(rate, 0.015)),
+  );
+  return (rates) => [
+    runValue(rates) * hits * 2,
+    rates[0] * strikeouts,
+    rates[1] * walks,
+    (rates[2] + rates[3]) * hits,
+    rates[4] * homers,
+    0,
+  ];
+}
+
+/** Fits pitchers who all face the same batters, in front of the same fielders. */
+export class PitcherFitter {
+  private readonly scale: Scale;
+  /** At `(cell * NUMBERS + number) * KIND_COUNT + kind`. */
+  private readonly allowed = new Float64Array(36 * NUMBERS * KIND_COUNT);
+  private readonly gloveRates = new Array<number>(KIND_COUNT).fill(0);
+  /** Each column's effects when he is fresh, and when he is tired. */
+  private readonly grades: Float64Array[][];
+  private readonly parts: Part[];
+
+  constructor(league: Rates, faced: Float64Array, fielders: Defence) {
+    this.scale = pitcherScale(league);
+    for (let at = 0; at < faced.length; at++) {
+      const roll = Math.floor(at / (NUMBERS * KIND_COUNT));
+      const column = Math.floor(roll / 36);
+      if (column === GLOVE) this.gloveRates[at % KIND_COUNT] += faced[at] * fielders[Math.floor(at / KIND_COUNT)];
+      else this.allowed[(column * 6 + (roll % 6)) * NUMBERS * KIND_COUNT + (at % (NUMBERS * KIND_COUNT))] += faced[at];
+    }
+    this.grades = OWN_COLUMNS.map((column) => [0, 1].map((tired) => this.effects(column, tired)));
+    this.parts = OWN_COLUMNS.map(() => ({
+      effects: new Float64Array(OPTIONS.length * MEASURES),
+      penalties: PENALTIES,
+    }));
+  }
+
+  /** `tired` is the share of his batters that he faces at B grade. */
+  fit(target: Rates, tired: number): number[] {
+    for (const [part, [fresh, weary]] of this.grades.entries()) {
+      const { effects } = this.parts[part];
+      for (let at = 0; at < effects.length; at++) effects[at] = fresh[at] + (weary[at] - fresh[at]) * tired;
+    }
+    const chosen = OWN_COLUMNS.map(() => STANDARD);
+    const own = target.map((rate, kind) => rate - this.gloveRates[kind]);
+    const descent = new Descent(this.parts, chosen, this.scale(own));
+    for (const stiffness of [100, 10, 1]) descent.settle(stiffness);
+    return chosen
+      .map((option) => OPTIONS[option])
+      .toSpliced(GLOVE, 0, [0, 0, 0, 0, 0, 0])
+      .flat();
+  }
+
+  rates(cells: readonly number[], tired: number): Rates {
+    const rates = [...this.gloveRates];
+    for (const column of OWN_COLUMNS) this.addColumn(rates, column, cells.slice(column * 6, column * 6 + 6), tired);
+    return rates;
+  }
+
+  private effects(column: number, tired: number): Float64Array {
+    const effects = new Float64Array(OPTIONS.length * MEASURES);
+    for (const [option, cells] of OPTIONS.entries())
+      effects.set(this.scale(this.addColumn([0, 0, 0, 0, 0], column, cells, tired)), option * MEASURES);
+    return effects;
+  }
+
+  private addColumn(rates: number[], column: number, cells: readonly number[], tired: number): number[] {
+    for (let blue = 0; blue < 6; blue++) {
+      const fresh = ((column * 6 + blue) * NUMBERS + cells[blue]) * KIND_COUNT;
+      const weary = ((column * 6 + blue) * NUMBERS + cells[gradeRow(blue, true)]) * KIND_COUNT;
+      for (let kind = 0; kind < KIND_COUNT; kind++)
+        rates[kind] += this.allowed[fresh + kind] * (1 - tired) + this.allowed[weary + kind] * tired;
+    }
+    return rates;
+  }
+}

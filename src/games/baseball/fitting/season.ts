@@ -1,0 +1,121 @@
+/** Fits every card of a season, so that replaying its schedule gives back its statistics. */
+import { CATCHER, SHORTSTOP } from "../positions.ts";
+import type { BattingLine } from "../real-season.ts";
+import type { BaseballTeam } from "../team.ts";
+import { share, sum, wholeBetween } from "./arithmetic.ts";
+import { ClubFit, type Priors } from "./club-fit.ts";
+import { type Dials, FIRST_DIALS } from "./dials.ts";
+import { type ClubLines, isPitcher, type PlayerLines, type SeasonLines, totalBatting, totalPitching } from "./lines.ts";
+import { normsOf } from "./norms.ts";
+import { playerOf } from "./player.ts";
+import {
+  battingSample,
+  FAIR_SAMPLE,
+  leagueRates,
+  pitchersAtBat,
+  pitchingSample,
+  pooled,
+  ratesOf,
+  type Sample,
+} from "./rates.ts";
+import { errorRating, looseBallNumber, type Norms, ratingsOf } from "./ratings.ts";
+import { allowForRuns, parkOf } from "./runs.ts";
+
+export function fitSeason(given: SeasonLines): BaseballTeam[] {
+  const season = { ...given, clubs: withStrikeouts(given.clubs).map(withEnoughPlayers) };
+  const players = season.clubs.flatMap((club) => club.players);
+  const norms = normsOf(players, totalBatting(players.map(({ batting }) => batting)));
+  const priors = priorsOf(players, norms.batting);
+  const clubs = season.clubs.map((club) => new ClubFit(club, norms, priors));
+  for (const club of clubs) club.park = parkOf(club.lines.parkFactor);
+  introduce(clubs, season);
+  allowForRuns(clubs, norms);
+
+  for (const club of clubs) club.fitBatters(false);
+  const refit = (fine: boolean): void => {
+    for (const club of clubs) club.fitPitchers();
+    for (const club of clubs) club.fitBatters(fine);
+  };
+  refit(false);
+  refit(true);
+  return clubs.map((club) => teamOf(club, season, norms, FIRST_DIALS));
+}
+
+/** Where batters' strikeouts were not counted, each gets the rate at which the season's pitchers made them. */
+function withStrikeouts(clubs: readonly ClubLines[]): ClubLines[] {
+  const { so, faced } = totalPitching(
+    clubs.flatMap(({ players }) => players.flatMap(({ pitching }) => pitching ?? [])),
+  );
+  const mended = (player: PlayerLines): PlayerLines => {
+    if (!player.uncounted?.includes("so")) return player;
+    const { pa, ab, h } = player.batting;
+    return { ...player, batting: { ...player.batting, so: Math.min(ab - h, Math.round(pa * share(so, faced))) } };
+  };
+  return clubs.map((club) => ({ ...club, players: club.players.map(mended) }));
+}
+
+const FEWEST_PLAYERS = 11;
+
+/** The earliest clubs had hardly more than their nine. */
+function withEnoughPlayers(club: ClubLines): ClubLines {
+  const spares = Array.from({ length: FEWEST_PLAYERS - club.players.length }, (_, spare): PlayerLines => {
+    return { name: `Substitute ${spare + 1}`, bats: "R", throws: "R", batting: totalBatting([]), fielding: [] };
+  });
+  return { ...club, players: [...club.players, ...spares] };
+}
+
+function priorsOf(players: readonly PlayerLines[], batting: BattingLine): Priors {
+  const league = leagueRates(batting);
+  const atBat = (group: readonly PlayerLines[]): Sample[] =>
+    group.map((player) => battingSample(player.batting, batting));
+  const tiny = (samples: readonly Sample[]): Sample => pooled(samples.filter(({ turns }) => turns < FAIR_SAMPLE));
+  const onMound = players.flatMap(({ pitching }) => (pitching ? [pitchingSample(pitching, batting)] : []));
+  return {
+    league,
+    reserves: ratesOf(tiny(atBat(players.filter((player) => !isPitcher(player)))), league, 500),
+    pitchersBatting: ratesOf(tiny(atBat(players.filter(isPitcher))), pitchersAtBat(league), 500),
+    sparePitchers: ratesOf(tiny(onMound), league, 500),
+  };
+}
+
+/** Tells each club what share of its games are against each rival in each park. */
+function introduce(clubs: readonly ClubFit[], { schedule }: SeasonLines): void {
+  const hosted = clubs.map(() => clubs.map(() => 0));
+  for (const { home, away } of schedule) hosted[home][away]++;
+  for (const [index, club] of clubs.entries()) {
+    const games = sum(clubs, (_, rival) => hosted[index][rival] + hosted[rival][index]);
+    for (const [at, rival] of clubs.entries()) {
+      if (hosted[index][at] > 0) club.meetings.push({ rival, host: club, weight: hosted[index][at] / games });
+      if (hosted[at][index] > 0) club.meetings.push({ rival, host: rival, weight: hosted[at][index] / games });
+    }
+  }
+}
+
+function teamOf(club: ClubFit, season: SeasonLines, norms: Norms, dials: Dials): BaseballTeam {
+  const { name, colours, code, league, designatedHitter, park, dome, games } = club.lines;
+  const players = club.lines.players.map((lines, player) => {
+    const { boxes = [], clutch } = club.batters[player];
+    const cells = club.pitchers.find((pitcher) => pitcher.player === player)?.cells;
+    const ratings = ratingsOf(lines, norms, dials.errors, club.ballsInPlay);
+    return playerOf(lines, { boxes, clutch, cells, ratings }, norms, games);
+  });
+  return {
+    name,
+    colours,
+    code: code.slice(0, 4),
+    year: season.year,
+    league,
+    designatedHitter,
+    park: { name: park, dome, ...club.park },
+    era: {
+      running: wholeBetween(dials.running, -36, 36),
+      doublePlays: wholeBetween(dials.doublePlays, -36, 36),
+      passedBalls: looseBallNumber(norms.gloves[CATCHER].passedBalls / norms.battersAnOut),
+      balks: looseBallNumber(norms.balks),
+      error: errorRating(SHORTSTOP, (2 * norms.gloves[SHORTSTOP].errors) / norms.battersAnOut),
+      extraRunner: season.extraRunner ?? false,
+    },
+    real: { games, days: (season.schedule.at(-1)?.day ?? 0) + 1, batting: norms.batting, tactics: dials.tactics },
+    players,
+  };
+}

@@ -1,0 +1,177 @@
+/** Who starts, in what order, and who else is on the day's active roster. */
+import type { Occasion } from "../../../core/game.ts";
+import type { Side } from "../../../core/table.ts";
+import type { Kit } from "../kit.ts";
+import { CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
+import { MOST_PLAYERS } from "../read-team.ts";
+import type { Baseball, LineUp } from "../state.ts";
+import { type AsPlayed, readLineUp } from "./as-played.ts";
+import { benchGamesOwed, type Club, newClub, reliefsOwed, startsOwed } from "./club.ts";
+import type { Role } from "./roles.ts";
+import { fieldFor, isWithClub, NOBODY, type Squad, squadAt } from "./squad.ts";
+
+/** Outside a season nobody has played yet. */
+export const FRESH_CLUB: Club = newClub(MOST_PLAYERS);
+
+const [TAKEN, FREE, AWAY] = [0, 1, 2];
+const ROTATION_PLACES = 5;
+const PLAY_OFF_ROTATION = 4;
+
+export function lineUpFor(kit: Kit, occasion: Occasion<Baseball>, side: Side): LineUp {
+  const squad = squadAt(kit, side);
+  const club = occasion.clubs?.[side];
+  const written = occasion.lineUps?.[side];
+  if (!club && !written) return friendlyLineUp(kit, side, NOBODY);
+  const picker = new Picker(squad, club ?? FRESH_CLUB, occasion.day);
+  const field = club ? fieldFor(squad, club.games) : squad.regulars;
+  return picker.lineUp(field, kit.designatedHitter, written ? readLineUp(written) : undefined);
+}
+
+/** The regulars, behind the given pitcher or else the best. */
+export function friendlyLineUp(kit: Kit, side: Side, pitcher: number): LineUp {
+  const squad = squadAt(kit, side);
+  const key = 2 * pitcher + Number(kit.designatedHitter);
+  const lineUp =
+    squad.friendlies.get(key) ??
+    new Picker(squad, FRESH_CLUB, undefined).lineUp(squad.regulars, kit.designatedHitter, { pitcher, batters: [] });
+  squad.friendlies.set(key, lineUp);
+  return lineUp;
+}
+
+/** Hands out one day's places, each player at most once. */
+class Picker {
+  private readonly standing: number[];
+
+  /** With no `day`, a traded player is with the club that he played most for. */
+  constructor(
+    private readonly squad: Squad,
+    private readonly club: Club,
+    private readonly day: number | undefined,
+  ) {
+    this.standing = new Array<number>(squad.roles.length).fill(FREE);
+    for (const role of squad.traded)
+      if (day === undefined ? role.elsewhere : !isWithClub(role, day)) this.standing[role.player] = AWAY;
+    for (const { player } of club.absences) this.standing[player] = AWAY;
+  }
+
+  lineUp(planned: readonly number[], designatedHitter: boolean, asPlayed: AsPlayed | undefined): LineUp {
+    const last = designatedHitter ? DESIGNATED_HITTER : DESIGNATED_HITTER - 1;
+    const field = new Array<number>(last + 1).fill(NOBODY);
+    const named = asPlayed?.batters ?? [];
+    field[PITCHER] = this.take(asPlayed?.pitcher ?? NOBODY);
+    for (const { player, position } of named)
+      if (field[position] === NOBODY && position > PITCHER) field[position] = this.take(player);
+    if (field[PITCHER] === NOBODY) field[PITCHER] = this.take(this.starter());
+    for (let position = CATCHER; position <= last; position++)
+      if (field[position] === NOBODY) field[position] = this.take(planned[position]);
+    for (let position = PITCHER; position <= last; position++)
+      if (field[position] === NOBODY) field[position] = this.standIn(position);
+
+    const first = designatedHitter ? CATCHER : PITCHER;
+    const real = named.map(({ position }) => position).filter((position) => position >= first && position <= last);
+    const positions = real.length === 9 && new Set(real).size === 9 ? real : this.battingOrder(field);
+    const order = positions.map((position) => field[position]);
+    return { order, positions, pitcher: field[PITCHER], reserves: this.reserves(last - 1) };
+  }
+
+  private take(player: number): number {
+    if (this.standing[player] !== FREE) return NOBODY;
+    this.standing[player] = TAKEN;
+    return player;
+  }
+
+  /** The rested pitcher who is furthest behind his real starts; in the play-offs, the best four take turns. */
+  private starter(): number {
+    const { squad, club, day = 0 } = this;
+    const playOffs = club.games >= squad.games;
+    let [chosen, highest, rank] = [NOBODY, Number.NEGATIVE_INFINITY, 0];
+    for (const role of squad.rotation) {
+      if (this.standing[role.player] !== FREE) continue;
+      const { rested, pitched } = club.workloads[role.player];
+      const wanted = playOffs
+        ? rank++ < PLAY_OFF_ROTATION
+          ? 20 + Math.min(9, day - pitched)
+          : 0
+        : startsOwed(club, role);
+      const score = wanted + role.starts[PITCHER] + 0.5 * role.stuff - 30 * Math.max(0, rested - day);
+      if (score <= highest) continue;
+      highest = score;
+      chosen = role.player;
+    }
+    return chosen;
+  }
+
+  /** Anyone will do when nobody fit is left: even a man who is out, rather than play short. */
+  private standIn(position: Position): number {
+    const { roles, cards } = this.squad;
+    let [chosen, highest] = [NOBODY, Number.NEGATIVE_INFINITY];
+    for (const role of roles) {
+      const standing = this.standing[role.player];
+      if (standing === TAKEN) continue;
+      const suited = Number(cards[role.player].rated[position]) + Number(role.hitter === (position !== PITCHER));
+      const score = (standing === FREE ? 100 : 0) + 10 * suited + 8 * role.starts[position] + role.offBench + role.bat;
+      if (score <= highest) continue;
+      highest = score;
+      chosen = role.player;
+    }
+    this.standing[chosen] = TAKEN;
+    return chosen;
+  }
+
+  private battingOrder(field: readonly number[]): Position[] {
+    const { roles } = this.squad;
+    const positions: Position[] = [];
+    for (let position = CATCHER; position < field.length; position++) {
+      const key = roles[field[position]].orderKey;
+      let slot = positions.length;
+      for (; slot > 0 && roles[field[positions[slot - 1]]].orderKey < key; slot--)
+        positions[slot] = positions[slot - 1];
+      positions[slot] = position;
+    }
+    if (positions.length < 9) positions.push(PITCHER);
+    return positions;
+  }
+
+  /** Regulars keep their places; the last few go to whoever is furthest behind his real playing time. */
+  private reserves(hittersStarting: number): number[] {
+    const { squad, club, standing } = this;
+    const reserves: number[] = [];
+    for (const { player, starts, hitter } of squad.rotation) {
+      if (reserves.length === ROTATION_PLACES - 1 || starts[PITCHER] < 0.13) break;
+      if (!hitter && this.take(player) !== NOBODY) reserves.push(player);
+    }
+    for (const role of squad.bullpen)
+      if (standing[role.player] === FREE)
+        claims[role.player] = reliefsOwed(club, role) + 3 * role.reliefs + 9 * role.closer;
+    this.takeBest(squad.bullpen, reserves, squad.pitcherPlaces - 1);
+    let catcher = false;
+    for (const role of squad.hitters) {
+      if (standing[role.player] !== FREE) continue;
+      const backsUp: boolean = !catcher && role.starts[CATCHER] > 0;
+      catcher ||= backsUp;
+      claims[role.player] = backsUp ? 1000 : benchGamesOwed(club, role) + 3 * role.offBench;
+    }
+    this.takeBest(squad.hitters, reserves, squad.pitcherPlaces - 1 + squad.hitterPlaces - hittersStarting);
+    for (const { player } of squad.roles) {
+      if (reserves.length >= squad.pitcherPlaces - 1 + squad.hitterPlaces - hittersStarting) break;
+      if (this.take(player) !== NOBODY) reserves.push(player);
+    }
+    return reserves;
+  }
+
+  /** Adds the free players with the highest `claims` until `reserves` is `size` long. */
+  private takeBest(roles: readonly Role[], reserves: number[], size: number): void {
+    const from = reserves.length;
+    for (const { player } of roles) {
+      if (this.standing[player] !== FREE) continue;
+      let place = reserves.length;
+      for (; place > from && claims[reserves[place - 1]] < claims[player]; place--)
+        if (place < size) reserves[place] = reserves[place - 1];
+      if (place < size) reserves[place] = player;
+    }
+    for (let place = from; place < reserves.length; place++) this.standing[reserves[place]] = TAKEN;
+  }
+}
+
+/** By player: working space for one call of `reserves`. */
+const claims = new Float64Array(MOST_PLAYERS);

@@ -1,0 +1,141 @@
+/** What the manager knows of each player: how good he is, and how the real club used him. */
+import { outcomeChances } from "../cards.ts";
+import { clamp, share, shrunk, sum } from "../fitting/arithmetic.ts";
+import { battingLine, isPitcher, onFirst, outings, pitchingLine } from "../fitting/lines.ts";
+import { STANDARD_CELLS } from "../fitting/opposition.ts";
+import { KIND_OF, RUN_VALUES, realBunts, USUAL_LEAGUE } from "../fitting/rates.ts";
+import { type Card, cardsOf } from "../kit.ts";
+import { DESIGNATED_HITTER, PITCHER, POSITION_CODES } from "../positions.ts";
+import type { PitchingLine, Stay } from "../real-season.ts";
+import type { BaseballTeam } from "../team.ts";
+
+/** Rates are for each game that his club plays while he is with it. */
+export interface Role {
+  readonly player: number;
+  readonly stays: readonly Stay[] | undefined;
+  readonly elsewhere: boolean;
+  /** He is on the roster to bat or field. A few men also pitch. */
+  readonly hitter: boolean;
+  /** Runs a turn at bat. */
+  readonly bat: number;
+  /** The higher, the earlier he bats. */
+  readonly orderKey: number;
+  /** By position. */
+  readonly starts: readonly number[];
+  /** Games off the bench, and the shares of them that began at bat and on the bases. */
+  readonly offBench: number;
+  readonly pinchHits: number;
+  readonly pinchRuns: number;
+  /** Chances of a tactic, where the situation suits it. */
+  readonly steal: number;
+  readonly bunt: number;
+  readonly feared: number;
+  readonly reliefs: number;
+  /** Usual outs in a start and in relief. */
+  readonly startOuts: number;
+  readonly reliefOuts: number;
+  /** How much `strain` a start of his usually ends at. */
+  readonly leash: number;
+  /** His share of the club's saves. */
+  readonly closer: number;
+  /** Runs an out below the staff's. */
+  readonly stuff: number;
+  /** The most days off that he needs after an outing. */
+  readonly rest: number;
+}
+
+/** A run allowed shortens an outing by so many outs. */
+export const STRAIN_OF_A_RUN = 2.2;
+
+const FULL_SEASON = 162;
+const TURNS_A_START = 4.2;
+
+export function gamesOf(team: BaseballTeam): number {
+  return team.real?.games || sum(team.players, ({ real }) => real?.pitching?.gs ?? 0) || FULL_SEASON;
+}
+
+export function rolesOf(team: BaseballTeam): Role[] {
+  const cards = cardsOf(team);
+  const league = team.real?.batting.pa ? team.real.batting : USUAL_LEAGUE;
+  const tactics = team.real?.tactics ?? { steal: 1, bunt: 1, walk: 1 };
+  const staff = presumedStaff(cards, gamesOf(team));
+  const ofStaff = (key: keyof PitchingLine): number => sum(staff, (line) => line[key]);
+  const runsAnOut = share(ofStaff("r"), ofStaff("outs")) || 0.165;
+  const saves = ofStaff("sv");
+
+  return cards.map((card, player) => {
+    const { real } = card.player;
+    const [batting, pitching] = [battingLine(real?.batting), staff[player]];
+    const games = gamesOf(team) * presence(real?.stays, team.real?.days);
+    const bat = batValue(card);
+    const pitcher = card.pitches && isPitcher({ batting, pitching });
+    const starts = startsOf(card, pitcher ? 0 : batting.pa / TURNS_A_START || presumedStarts(bat));
+    starts[PITCHER] = pitching.gs;
+    const started = sum(starts, Number);
+    const hitter = !pitcher || started - pitching.gs >= 10;
+    const offBench = batting.g ? Math.max(0, batting.g - started - (pitching.g - pitching.gs)) : Number(hitter) * 20;
+    const turnsAStart = shrunk(Math.max(0, batting.pa - 1.1 * offBench), batting.pa && started, 3.9, 8);
+    const { start, relief } = outings(pitching);
+    const allowed = shrunk(pitching.r, pitching.r && pitching.outs, runsAnOut, 60);
+    const tries = batting.cs > 0 ? batting.sb + batting.cs : (batting.sb * 36) / Math.max(18, card.steal);
+    return {
+      player,
+      stays: real?.stays,
+      elsewhere: real?.elsewhere ?? false,
+      hitter,
+      bat,
+      orderKey: 4 * bat + 0.7 * turnsAStart + share(2.5 * (batting.r - batting.rbi), batting.pa + 100),
+      starts: starts.map((count) => count / games),
+      offBench: offBench / games,
+      pinchHits: real?.pinchHits ? Math.min(1, share(real.pinchHits, offBench)) : 0.6,
+      pinchRuns: real?.pinchRuns === undefined ? 0.04 * card.speed : Math.min(1, share(real.pinchRuns, offBench)),
+      steal: 0.85 * tactics.steal * shrunk(tries, onFirst(batting), 0.02 * (card.speed - 1), 3),
+      bunt: 12 * tactics.bunt * shrunk(realBunts(batting, league), batting.pa, pitcher ? 0.1 : 0.005, 6),
+      feared: 12 * tactics.walk * shrunk(batting.ibb, batting.pa, pitcher ? 0 : share(league.ibb, league.pa), 15),
+      reliefs: (pitching.g - pitching.gs) / games,
+      startOuts: start,
+      reliefOuts: Math.max(1, relief),
+      leash: start * (1 + STRAIN_OF_A_RUN * allowed) + 9 * share(pitching.cg, pitching.gs) - 1,
+      closer: share(pitching.sv, saves),
+      stuff: runsAnOut - allowed,
+      rest: clamp(Math.floor(games / Math.max(1, pitching.g) - 0.6), 0, 4),
+    };
+  });
+}
+
+/** The share of the season that he spent with the club. */
+function presence(stays: readonly Stay[] | undefined, days: number | undefined): number {
+  if (!stays || !days) return 1;
+  return clamp(sum(stays, ({ from, until = days - 1 }) => until + 1 - from) / days, 1 / days, 1);
+}
+
+function batValue({ boxes }: Card): number {
+  return sum(outcomeChances({ boxes, cells: STANDARD_CELLS }), (chance, at) => chance * (RUN_VALUES[KIND_OF[at]] ?? 0));
+}
+
+/** With no record at all, the better hitter plays much more. */
+function presumedStarts(bat: number): number {
+  const ratio = (bat * bat) / (0.27 * 0.27);
+  return 60 * ratio * ratio * ratio;
+}
+
+/** By position: his real starts, else his real games, else `otherwise` at the first position that he is rated for. */
+function startsOf(card: Card, otherwise: number): number[] {
+  const known: Partial<Record<string, number>> | undefined = card.player.real?.starts ?? card.player.real?.games;
+  const starts = POSITION_CODES.map((code) => known?.[code] ?? 0);
+  if (!known) starts[Math.min(DESIGNATED_HITTER, card.rated.indexOf(true, PITCHER + 1))] = otherwise;
+  return starts;
+}
+
+/** Each player's pitching line. Pitchers who have none fill out a rotation of five, and then the bullpen. */
+function presumedStaff(cards: readonly Card[], games: number): PitchingLine[] {
+  let unstarted = games - sum(cards, ({ player }) => player.real?.pitching?.gs ?? 0);
+  return cards.map(({ player, pitches, endurance, relief }) => {
+    if (!pitches) return pitchingLine();
+    if (player.real?.pitching?.g) return player.real.pitching;
+    const gs = clamp(unstarted, 0, Math.ceil(games / 5));
+    const g = gs || Math.ceil(games / 3);
+    unstarted -= gs;
+    return pitchingLine({ g, gs, outs: Math.round((g * Math.max(3, (gs ? endurance : relief) - 3)) / 1.43) });
+  });
+}

@@ -1,0 +1,134 @@
+import type { Side } from "../../../core/table.ts";
+import { clamp, share, sum } from "../fitting/arithmetic.ts";
+import { type Card, cardsOf, type Kit } from "../kit.ts";
+import { CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
+import type { LineUp } from "../state.ts";
+import type { BaseballTeam } from "../team.ts";
+import { gamesOf, type Role, rolesOf } from "./roles.ts";
+
+export const NOBODY = -1;
+
+/** The player at each position from catcher to designated hitter, or `NOBODY`. */
+export type Field = readonly number[];
+
+/** A team made ready for its manager. */
+export interface Squad {
+  readonly cards: readonly Card[];
+  readonly roles: readonly Role[];
+  /** Each list has the most used first. */
+  readonly hitters: readonly Role[];
+  readonly rotation: readonly Role[];
+  readonly bullpen: readonly Role[];
+  /** Those who also had another club. */
+  readonly traded: readonly Role[];
+  /** How many of the active roster are pitchers, and how many are not. */
+  readonly pitcherPlaces: number;
+  readonly hitterPlaces: number;
+  /** In its real season. Later games are taken for play-offs. */
+  readonly games: number;
+  readonly regulars: Field;
+  /** Who starts in each game of a season; see `fieldFor`. */
+  calendar: Field[] | undefined;
+  readonly days: number;
+  /** Line-ups outside a season never change, so they are kept. */
+  readonly friendlies: Map<number, LineUp>;
+}
+
+const squads = new WeakMap<BaseballTeam, Squad>();
+
+export function squadOf(team: BaseballTeam): Squad {
+  const squad = squads.get(team) ?? newSquad(team);
+  squads.set(team, squad);
+  return squad;
+}
+
+export function squadAt(kit: Kit, side: Side): Squad {
+  return squadOf(kit.teams[side]);
+}
+
+function newSquad(team: BaseballTeam): Squad {
+  const [cards, roles] = [cardsOf(team), rolesOf(team)];
+  const most = (use: (role: Role) => number): Role[] =>
+    roles.filter((role) => use(role) > 0).sort((a, b) => use(b) - use(a));
+  const hitters = most((role) => (role.hitter ? 1 + sum(role.starts, Number) + role.offBench : 0));
+  const games = gamesOf(team);
+  const reliefs = sum(team.players, ({ real }) => (real?.pitching?.g ?? 0) - (real?.pitching?.gs ?? 0)) / games || 2;
+  const pitcherPlaces = clamp(Math.round(7.2 + 1.8 * reliefs), 8, 13);
+  const days = team.real?.days ?? games;
+  const posts = postsOf(hitters.filter(({ elsewhere }) => !elsewhere));
+  const seasonShare = ({ stays }: Role): number => (stays ? 0.6 : 1);
+  return {
+    cards,
+    roles,
+    hitters,
+    rotation: most((role) => role.starts[PITCHER]),
+    bullpen: most((role) => (role.hitter && role.reliefs < 0.04 ? 0 : role.reliefs)),
+    traded: roles.filter(({ stays }) => stays),
+    pitcherPlaces,
+    hitterPlaces: ((team.year ?? 0) >= 2020 ? 26 : 25) - pitcherPlaces,
+    games,
+    regulars: fill(posts.sort((a, b) => b.rate * seasonShare(b.role) - a.rate * seasonShare(a.role))),
+    calendar: undefined,
+    days,
+    friendlies: new Map(),
+  };
+}
+
+export function isWithClub({ stays }: Role, day: number): boolean {
+  return stays === undefined || stays.some(({ from, until = day }) => day >= from && day <= until);
+}
+
+/** One player at one position, and the starts there that he is owed. */
+interface Post {
+  readonly role: Role;
+  readonly position: Position;
+  readonly rate: number;
+  owed: number;
+}
+
+function postsOf(hitters: readonly Role[]): Post[] {
+  return hitters.flatMap((role) =>
+    role.starts.flatMap((rate, position) =>
+      position >= CATCHER && rate > 0 ? [{ role, position, rate, owed: 0 }] : [],
+    ),
+  );
+}
+
+/** Gives each post, in order, to its player if he and the position are still free. */
+function fill(posts: readonly Post[]): number[] {
+  const field = new Array<number>(DESIGNATED_HITTER + 1).fill(NOBODY);
+  for (const { role, position } of posts)
+    if (field[position] === NOBODY && !field.includes(role.player)) field[position] = role.player;
+  return field;
+}
+
+export function fieldFor(squad: Squad, game: number): Field {
+  squad.calendar ??= planSeason(squad);
+  return squad.calendar[game] ?? squad.regulars;
+}
+
+/** Game by game, a position goes to whoever is furthest behind his real starts, there and in all. */
+function planSeason({ hitters, roles, games, days }: Squad): Field[] {
+  const posts = postsOf(hitters);
+  const owed = roles.map(() => 0);
+  // A club whose own park has no designated hitter needs one only now and then.
+  const designated = sum(posts, ({ position, rate }) => (position === DESIGNATED_HITTER ? rate : 0)) > 0.5;
+  const daily = posts.filter(({ position }) => designated || position !== DESIGNATED_HITTER);
+  return Array.from({ length: Math.min(games, MOST_PLANNED) }, (_, game) => {
+    const present = daily.filter(({ role }) => isWithClub(role, Math.floor(share(game + 0.5, games) * days)));
+    for (const post of present) {
+      post.owed += post.rate;
+      owed[post.role.player] += post.rate;
+    }
+    const claim = (post: Post): number => post.owed + 0.6 * owed[post.role.player];
+    const field = fill(present.sort((a, b) => claim(b) - claim(a)));
+    for (const post of present) {
+      if (field[post.position] !== post.role.player) continue;
+      post.owed--;
+      owed[post.role.player]--;
+    }
+    return field;
+  });
+}
+
+const MOST_PLANNED = 400;
