@@ -1,0 +1,113 @@
+import type { Side } from "../../../core/table.ts";
+import { actionFault } from "../action-faults.ts";
+import { HEALING, MOMENTUM } from "../numbers.ts";
+import { aims, unreadyFault } from "../play-use.ts";
+import type { Action } from "../questions.ts";
+import { cardOf, hasCondition, type Model, type Position, playing, squadOf, yetToAct } from "../state.ts";
+import { playWorth } from "./fighting.ts";
+import { type Plan, Planner } from "./plans.ts";
+import { best } from "./policy.ts";
+import { cureWorth, healingWorth, momentumPrice } from "./worth.ts";
+
+/** What a legendary play must be worth before its one use is spent. */
+const LEGENDARY = 0.8;
+/** A model with influence and nothing to spend it on does well to wait. */
+const PATIENCE = 0.15;
+
+function upright(model: Model): Model {
+  return model.knockedDown ? { ...model, knockedDown: false } : model;
+}
+
+/** What activating a model now would gain over leaving it idle. */
+function gain(position: Position, model: Model, influence = model.influence): number {
+  const planner = new Planner(position, upright(model));
+  const stuck = model.knockedDown && position.momentum[model.side] === 0;
+  return planner.best(stuck, influence).worth - planner.idleWorth();
+}
+
+export function activationPlans(position: Position, side: Side): Plan[] {
+  const ready = yetToAct(position, side);
+  return ready.map((model) => ({
+    action: { do: "activate", model: model.id },
+    worth: ready.length > 1 ? gain(position, model) - PATIENCE * model.influence : 0,
+  }));
+}
+
+/** Things that take no influence, each with what it is worth beyond its price. */
+export function extras(position: Position, model: Model): Plan[] {
+  const momentum = position.momentum[model.side];
+  const price = momentumPrice(position, model.side);
+  const plans: Plan[] = [];
+  cardOf(position, model).plays.forEach((play, place) => {
+    if (play.kind === "character" || (play.kind === "heroic" && momentum === 0)) return;
+    if (unreadyFault(position, model, place)) return;
+    const bar = play.kind === "heroic" ? price : LEGENDARY;
+    for (const use of aims(position, model, place))
+      plans.push({ action: { do: "play", ...use }, worth: playWorth(position, model, use, false) - bar });
+  });
+  for (const friend of position.models) {
+    const points = friend.id === model.id ? MOMENTUM.breather : MOMENTUM.comeOnMate;
+    if (friend.side !== model.side || !playing(friend) || points > momentum) continue;
+    const target = friend.id;
+    plans.push({
+      action: { do: "heal", target },
+      worth: healingWorth(position, friend, HEALING) * 0.7 - points * price,
+    });
+    if (hasCondition(friend))
+      plans.push({ action: { do: "cure", target }, worth: cureWorth(position, friend) - points * price });
+  }
+  return plans;
+}
+
+function getUp(position: Position, model: Model, advanced: boolean): Action {
+  const planner = new Planner(position, upright(model));
+  const paying = position.momentum[model.side] > 0;
+  const byMomentum = paying
+    ? planner.best(advanced).worth - momentumPrice(position, model.side)
+    : Number.NEGATIVE_INFINITY;
+  if (!advanced && planner.best(true).worth >= byMomentum) return { do: "stand", pay: "advance" };
+  if (!paying) return { do: "end" };
+  return model.rested ? { do: "stand", pay: "momentum" } : { do: "cure", target: model.id };
+}
+
+/** The active model's next action. */
+export function nextAction(position: Position, model: Model): Action {
+  const advanced = position.active?.advanced ?? false;
+  if (model.knockedDown) return getUp(position, model, advanced);
+  const { action } = new Planner(position, model).best(advanced);
+  // Momentum that the plan may need is not spent on extras until the plan is done.
+  const mayTreat = action.do === "end";
+  const extra = extras(position, model).filter(
+    (plan) =>
+      plan.worth > 0 &&
+      (mayTreat || (plan.action.do === "play" && action.do !== "shoot")) &&
+      !actionFault(position, plan.action),
+  );
+  return extra.length > 0 ? best(extra, ({ worth }) => worth).action : action;
+}
+
+/** Influence goes where each point does most, after enough for whoever has the ball to use it. */
+export function shareOut(position: Position, side: Side, pool: number): number[] {
+  const squad = squadOf(position, side);
+  const room = squad.map((model) => (playing(model) ? cardOf(position, model).maxInf : 0));
+  const shares = squad.map(() => 0);
+  const gains = squad.map((model, place) =>
+    room[place] === 0
+      ? [0, 0, 0]
+      : [0, Math.min(2, room[place]), room[place]].map((share) => gain(position, model, share)),
+  );
+  const rate = (place: number): number => {
+    const [none, some, all] = gains[place];
+    const prospect = 0.02 * cardOf(position, squad[place]).tac - 0.01 * shares[place];
+    const later = (all - some) / Math.max(1, room[place] - 2);
+    return prospect + (shares[place] < 2 ? Math.max((some - none) / 2, (all - none) / room[place]) : later);
+  };
+  for (let left = pool; left > 0; left--) {
+    const open = [...squad.keys()].filter((place) => shares[place] < room[place]);
+    if (open.length === 0) break;
+    shares[
+      best(open, (place) => rate(place) + (position.ball.carrier === squad[place].id && shares[place] < 2 ? 1 : 0))
+    ]++;
+  }
+  return shares;
+}

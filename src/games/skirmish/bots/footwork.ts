@@ -1,0 +1,104 @@
+import {
+  along,
+  type Disc,
+  distance,
+  gap,
+  heading,
+  INCH,
+  inRange,
+  offset,
+  type Path,
+  type Point,
+  pathLength,
+  SIXTEEN_WINDS,
+  stretch,
+  turned,
+} from "../geometry.ts";
+import { allowance, blocker, canTravel, type Pace, straightUntilBlocked } from "../paths.ts";
+import { nearestOnPitch, onPitch } from "../pitch.ts";
+import { cardOf, goalOf, type Model, type Position, playing, standing, targetGoal } from "../state.ts";
+import { spotsAround } from "../suggestions.ts";
+import { edgeRoom, influenceLeft } from "./worth.ts";
+
+/** Bots weigh thousands of moves, so they try a straight line or one swerve, and leave mazes to `Routes`. */
+
+const SIDES_OF_TARGET = [0, 2, 14, 4, 12].map((wind) => SIXTEEN_WINDS[wind]);
+export const EIGHT_WINDS = SIXTEEN_WINDS.filter((_, wind) => wind % 2 === 0);
+
+/** A way to a spot that crosses nothing, however long. */
+function clearWay(position: Position, model: Model, spot: Point, pace: Pace): Path | undefined {
+  const wall = blocker(position, model, model, spot, pace);
+  if (!wall) return [spot];
+  if (pace === "charge" || blocker(position, model, spot, spot, pace)) return undefined;
+  const ahead = heading(model, spot);
+  const wallOnRight = ahead.x * (wall.y - model.y) - ahead.y * (wall.x - model.x) > 0;
+  for (const wind of wallOnRight ? [12, 4] : [4, 12]) {
+    const swerve = offset(wall, turned(ahead, SIXTEEN_WINDS[wind]), (wall.radius + model.radius) * 1.45);
+    if (!onPitch(position.kit.pitch, swerve, model.radius)) continue;
+    if (!blocker(position, model, model, swerve, pace) && !blocker(position, model, swerve, spot, pace))
+      return [swerve, spot];
+  }
+  return undefined;
+}
+
+/** A legal path that ends just within `range` of a target. */
+export function pathNear(
+  position: Position,
+  model: Model,
+  target: Disc,
+  range: number,
+  pace: Pace,
+  speed: number,
+): Path | undefined {
+  if (!inRange(model, target, range + speed)) return undefined;
+  for (const spot of spotsAround(model, target, range, SIDES_OF_TARGET)) {
+    if (distance(model, spot) > speed || !onPitch(position.kit.pitch, spot, model.radius)) continue;
+    const way = clearWay(position, model, spot, pace);
+    if (way && canTravel(position, model, way, pace, speed)) return way;
+  }
+  return undefined;
+}
+
+/** A legal path as far towards a point as is easy; empty if there is none. */
+export function pathTowards(position: Position, model: Model, wish: Point, pace: Pace, speed: number): Path {
+  const far = along(model, wish, Math.min(speed, distance(model, wish)));
+  const spot = nearestOnPitch(position.kit.pitch, far, model.radius);
+  const way = clearWay(position, model, spot, pace) ?? [straightUntilBlocked(position, model, spot, pace)];
+  const allowed = allowance(position, model, way, pace, speed);
+  const path = pathLength(model, way) <= allowed ? way : stretch(model, way, 0, allowed - 2).slice(1);
+  return canTravel(position, model, path, pace, speed) ? path : [];
+}
+
+/** Where a model without the ball would like to be. */
+export function postOf(position: Position, model: Model): Point {
+  const { ball, models } = position;
+  const card = cardOf(position, model);
+  const ours = ball.carrier !== null && models[ball.carrier].side === model.side;
+  if (card.role === "mascot" && ball.carrier !== null) return along(ball, goalOf(position, model.side), 8 * INCH);
+  if (card.kickDice * card.kickRange >= 24 && card.role !== "captain")
+    return ours ? along(targetGoal(position, model.side), ball, 9 * INCH) : ball;
+  let post: Point = ball;
+  let least = ours ? Number.POSITIVE_INFINITY : distance(model, ball) - 2 * INCH;
+  for (const enemy of models) {
+    const effort = gap(model, enemy) + 250 * enemy.hp;
+    if (enemy.side === model.side || !playing(enemy) || effort >= least) continue;
+    post = enemy;
+    least = effort;
+  }
+  return post;
+}
+
+/** What it is worth for a model to stand where it does, apart from the ball. */
+export function groundWorth(position: Position, model: Model, post: Point | undefined): number {
+  let worth = post ? (-0.03 * Math.max(3 * INCH, distance(model, post))) / INCH : 0;
+  if (edgeRoom(position, model) < 3 * INCH) worth -= 0.3;
+  for (const enemy of position.models) {
+    if (enemy.side === model.side || !playing(enemy)) continue;
+    if (inRange(model, enemy, model.melee)) worth += 0.08;
+    if (standing(enemy) && inRange(model, enemy, enemy.melee)) {
+      const exposure = position.active?.model === enemy.id ? 0.25 : model.hp < 7 ? 0.1 : 0.02;
+      worth -= exposure * influenceLeft(position, enemy);
+    }
+  }
+  return worth;
+}

@@ -1,0 +1,136 @@
+import type { Side } from "../../../core/table.ts";
+import { along, distance, INCH, offset, type Path, type Point, pointOf } from "../geometry.ts";
+import { firstLineUp } from "../line-up.ts";
+import { straightUntilBlocked } from "../paths.ts";
+import { onPitch } from "../pitch.ts";
+import { triggerChoices } from "../play-use.ts";
+import type { Answers, Asked } from "../questions.ts";
+import { kickScatterSpots } from "../scatter.ts";
+import { countEngagers, engagedBy, engages } from "../sight.ts";
+import { cardOf, depth, goalOf, type Model, movedTo, type Position, playersOf, targetGoal } from "../state.ts";
+import { choosable, goalKickSpots, kickSpots, returnSpots, usualDeployment } from "../suggestions.ts";
+import { activationPlans, nextAction, shareOut } from "./actions.ts";
+import { Assault, playWorth, resultWorth } from "./fighting.ts";
+import { EIGHT_WINDS, pathTowards, postOf } from "./footwork.ts";
+import { Planner, shotChance, worthMomentum } from "./plans.ts";
+import { best, botOf, type Policy } from "./policy.ts";
+import { edgeRoom, goalWorth, holdWorth, influenceLeft, kickQuality, looseBallWorth, momentumPrice } from "./worth.ts";
+
+function landingWorth(position: Position, side: Side, landing: Point): number {
+  const { phase, kit } = position;
+  const handedOver =
+    phase === "kickOff" && (!onPitch(kit.pitch, landing) || depth(position, side, landing.x) < kit.pitch.size / 2);
+  return handedOver ? -1.5 : looseBallWorth(position, side, landing);
+}
+
+function scatterWorth(position: Position, side: Side, origin: Point, spot: Point): number {
+  const landings = kickScatterSpots(origin, spot);
+  return landings.reduce((sum, landing) => sum + landingWorth(position, side, landing), 0) / landings.length;
+}
+
+export function freeMove(position: Position, { model: id, pace, distance: speed, why }: Asked<"move">): Path {
+  const model = position.models[id];
+  const towards = (wish: Point): Path => pathTowards(position, model, wish, pace, speed);
+  if (why === "kickOff") return towards(along(position.kit.pitch.centre, model, 3 * INCH));
+  if (why === "return") return towards(postOf(position, model));
+  const planner = new Planner(position, model);
+  const influence = position.active?.model === id && why !== "runTheLength" ? model.influence : 0;
+  const wishes = [targetGoal(position, model.side), ...EIGHT_WINDS.map((wind) => offset(model, wind, speed))];
+  return best([[], ...wishes.map(towards)], (path) => planner.worthAfter(path, pace, influence));
+}
+
+export function pushTo(position: Position, question: Asked<"push">): Point {
+  const model = position.models[question.model];
+  const pusher = position.models[question.by];
+  if (model.side === pusher.side) return pointOf(model);
+  const spots = [pointOf(model), ...EIGHT_WINDS.map((wind) => offset(model, wind, question.distance))];
+  return best(spots, (spot) => {
+    const there = movedTo(model, straightUntilBlocked(position, model, spot));
+    if (edgeRoom(position, there) < 0) return 10;
+    const inReach = engages(position, pusher, there) ? 0.4 * influenceLeft(position, pusher) : 0;
+    const menace = engagedBy(position, there).length > 0 ? 0.1 + 0.2 * influenceLeft(position, model) : 0;
+    const upfield = distance(there, targetGoal(position, model.side)) / INCH;
+    return inReach - menace + 0.12 * countEngagers(position, there, pusher.id) + 0.02 * upfield;
+  });
+}
+
+function react(position: Position, offered: Asked<"react">): Answers["react"] {
+  const model = position.models[offered.model];
+  const attacker = position.models[offered.attacker];
+  const threat = (stance: boolean): number => new Assault(position, attacker, model, offered.mode, stance).worth(1);
+  const stance = offered.stance && worthMomentum(position, model, threat(false) - threat(true));
+  const counter =
+    offered.counter &&
+    position.momentum[model.side] > +stance &&
+    worthMomentum(position, model, 0.75 * new Assault(position, model, attacker, "counter").worth(1));
+  return { stance, counter };
+}
+
+export function pickResults(position: Position, question: Asked<"results">): Answers["results"] {
+  const model = position.models[question.model];
+  const target = position.models[question.target];
+  const picks: number[] = [];
+  for (const limit of question.limits) {
+    const worth = (result: Parameters<typeof resultWorth>[3]): number =>
+      resultWorth(position, model, target, result, question.mode, !picks.includes(result.index));
+    picks.push(best(choosable(position, question, limit), worth).index);
+  }
+  return { picks };
+}
+
+function teamwork(position: Position, question: Asked<"teamwork">, side: Side): Answers["teamwork"] {
+  const receiver = position.models[question.receiver];
+  const price = momentumPrice(position, side);
+  const hold = (model: Model): number => holdWorth(position, model, !receiver.activated);
+  const snap = question.snapShot
+    ? shotChance(position, receiver, false, true) * goalWorth(position, side) - 2 * price
+    : 0;
+  const run = hold(movedTo(receiver, along(receiver, targetGoal(position, side), 4 * INCH))) - price;
+  if (snap > Math.max(run, hold(receiver))) return "snapShot";
+  return run > hold(receiver) ? "receiver" : "none";
+}
+
+function comeBack(position: Position, { model: id }: Asked<"return">): Answers["return"] {
+  const model = position.models[id];
+  const spots = returnSpots(position, model);
+  return spots.length > 0 && best(spots, (spot) => -distance(spot, position.ball));
+}
+
+export const QUICK: Policy = {
+  lineUp: ({ kit }, _question, side) => firstLineUp(kit, side),
+  toss: () => false,
+  end: (_state, _question, _side, random) => random.below(2) === 0,
+  lead: () => true,
+  deploy: (state, _question, side) => usualDeployment(state, side),
+  kickOff: (state, { model }, side) =>
+    best(kickSpots(state, state.models[model]), (spot) => scatterWorth(state, side, state.models[model], spot)),
+  handBall: (state, _question, side) =>
+    best(playersOf(state, side), (model) => kickQuality(state, model) + cardOf(state, model).sprint).id,
+  goalKick: (state, _question, side) =>
+    best(goalKickSpots(state, side), (spot) => scatterWorth(state, side, goalOf(state, side), spot)),
+  return: comeBack,
+  allocate: (state, { pool }, side) => shareOut(state, side, pool),
+  act: (state, { model }, side) =>
+    model === null
+      ? best(activationPlans(state, side), ({ worth }) => worth).action
+      : nextAction(state, state.models[model]),
+  move: freeMove,
+  push: pushTo,
+  react,
+  results: pickResults,
+  trigger(state, { model, icons }) {
+    const worth = (use: Answers["trigger"]): number => (use ? playWorth(state, state.models[model], use, false) : 0);
+    return best<Answers["trigger"]>([false, ...triggerChoices(state, state.models[model], icons)], worth);
+  },
+  partingBlow: () => true,
+  bonusTime: (_state, { roll }) => roll === "snapShot",
+  snap: () => true,
+  intercept: () => true,
+  runTheLength: (state, { model }) => countEngagers(state, state.models[model]) > 0,
+  reroll: (state, { model, spot, landing }, side) =>
+    landingWorth(state, side, landing) < scatterWorth(state, side, state.models[model], spot),
+  teamwork,
+  consent: () => true,
+};
+
+export const quick = botOf(QUICK);

@@ -1,0 +1,53 @@
+import type { Game, Result } from "../../core/game.ts";
+import { quick } from "./bots/quick.ts";
+import { random } from "./bots/random.ts";
+import { strong } from "./bots/strong.ts";
+import { check } from "./check.ts";
+import { OPTIONS, prepare } from "./kit.ts";
+import { openingView } from "./practice.ts";
+import { review, viewOf } from "./record.ts";
+import { play } from "./rules/step.ts";
+import { STANDING_OPTIONS, standingBot } from "./standing.ts";
+import type { State } from "./state.ts";
+import { BOOKS, PLAYER_COLUMNS, statistics, TEAM_COLUMNS } from "./statistics.ts";
+import { readTeam } from "./team-file.ts";
+import { TEAMS } from "./teams/index.ts";
+import type { Skirmish } from "./types.ts";
+import { clockOf, commentary, notable } from "./words/commentary.ts";
+import { prompt } from "./words/prompt.ts";
+import { sketch } from "./words/sketch.ts";
+
+/** Two legs that are level on points go to the winner of the second. */
+function result({ phase, score, winner, lead }: State): Result | undefined {
+  if (phase !== "over") return undefined;
+  const margin = lead === null ? 0 : score[0] - score[1] + lead;
+  return { score: [score[0], score[1]], winner: margin === 0 ? winner : margin > 0 ? 0 : 1, absences: [] };
+}
+
+export const skirmish: Game<Skirmish> = {
+  id: "skirmish",
+  rulesVersion: 1,
+  slowBots: true,
+  options: OPTIONS,
+  teamColumns: TEAM_COLUMNS,
+  playerColumns: PLAYER_COLUMNS,
+  leagues: () => [{ name: "The Market Towns League", teams: TEAMS }],
+  readTeam,
+  clubs: { books: BOOKS, begin: () => ({}), carry: () => {}, absent: () => [] },
+  seats: ({ teams }) => teams.map(({ name }) => name),
+  prepare,
+  start: (kit, { decisive, lead }) => ({ ...openingView(kit), kit, lead: decisive ? lead : null }),
+  play,
+  result,
+  statistics,
+  check: (state, _seat, question, answer) => check(state, question, answer),
+  bots: { random, quick, strong },
+  standing: { options: STANDING_OPTIONS, bot: standingBot },
+  view: viewOf,
+  review,
+  commentary,
+  notable,
+  prompt,
+  headline: (view) => ({ score: view.score, clock: clockOf(view) }),
+  sketch,
+};

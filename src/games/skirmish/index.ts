@@ -1,0 +1,13 @@
+export { actionFault } from "./action-faults.ts";
+export type { Card, Effect, Play, SkirmishTeam } from "./cards.ts";
+export type { SkirmishEvent } from "./events.ts";
+export { skirmish } from "./game.ts";
+export { columnChances, successChance, takeOutChance } from "./odds.ts";
+export { readPlaybook } from "./playbook.ts";
+export { type AttackFacts, attackPool, type DicePool, type KickFacts, kickPool } from "./pools.ts";
+export { previewAttack, previewKick, previewMove, previewPlay, previewTakeOut } from "./previews.ts";
+export type { Action as SkirmishAction } from "./questions.ts";
+export { Routes } from "./routes.ts";
+export { type Model, positionOf } from "./state.ts";
+export { legalActions } from "./suggestions.ts";
+export type { Skirmish } from "./types.ts";

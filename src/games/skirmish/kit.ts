@@ -1,0 +1,73 @@
+import type { Setup } from "../../core/game.ts";
+import { OFF_BY_DEFAULT, type RuleOption } from "../../core/rule-options.ts";
+import type { Pair } from "../../core/table.ts";
+import type { Card, SkirmishTeam } from "./cards.ts";
+import { layoutOf, layPitch, type Pitch } from "./pitch.ts";
+import { type Playbook, readPlaybook } from "./playbook.ts";
+import type { Skirmish } from "./types.ts";
+
+export const OPTIONS: readonly RuleOption[] = [
+  {
+    key: "length",
+    label: "Game",
+    about: "Six a side on a 36″ pitch to 12 points, or three a side on a 24″ pitch to 6.",
+    choices: [
+      { value: "full", label: "Full game" },
+      { value: "short", label: "Short game" },
+    ],
+  },
+  {
+    key: "terrain",
+    label: "Terrain",
+    about: "What stands on the pitch.",
+    choices: [
+      { value: "village", label: "Village green" },
+      { value: "quarry", label: "Quarry" },
+      { value: "none", label: "Open pitch" },
+    ],
+  },
+  {
+    key: "targetCrowds",
+    label: "The target crowds out too",
+    about: "A house rule: an attacker also loses a die for its own target, if that model engages it.",
+    choices: OFF_BY_DEFAULT,
+  },
+  {
+    key: "start",
+    label: "Start",
+    about: "From the toss, or from a small practice position with a goal there for the taking.",
+    choices: [
+      { value: "kickoff", label: "Kick-off" },
+      { value: "practice", label: "Practice position" },
+    ],
+  },
+];
+
+export interface Kit {
+  readonly teams: Readonly<Pair<SkirmishTeam>>;
+  readonly cards: Readonly<Pair<readonly Card[]>>;
+  readonly playbooks: Readonly<Pair<readonly Playbook[]>>;
+  readonly pitch: Pitch;
+  /** Models a side. */
+  readonly squad: number;
+  readonly pointsToWin: number;
+  readonly targetCrowds: boolean;
+  readonly practice: boolean;
+}
+
+export function prepare({ teams, rules }: Setup<Skirmish>): Kit {
+  const practice = rules.start === "practice";
+  const short = practice || rules.length === "short";
+  const inches = short ? 24 : 36;
+  const playbooks = ({ players }: SkirmishTeam): Playbook[] => players.map(({ playbook }) => readPlaybook(playbook));
+  return {
+    teams,
+    cards: [teams[0].players, teams[1].players],
+    playbooks: [playbooks(teams[0]), playbooks(teams[1])],
+    pitch: layPitch(inches, layoutOf(rules.terrain, inches)),
+    squad: short ? 3 : 6,
+    pointsToWin: short ? 6 : 12,
+    targetCrowds: rules.targetCrowds === "on",
+    practice,
+  };
+}

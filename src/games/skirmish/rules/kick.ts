@@ -1,0 +1,125 @@
+import type { Hits } from "../../../core/dice.ts";
+import { other, type Side } from "../../../core/table.ts";
+import type { KickKind } from "../events.ts";
+import { type Disc, gap, heading, inRange, type Point, pointOf } from "../geometry.ts";
+import { FREE_DODGE, GOAL_POINTS } from "../numbers.ts";
+import { inLane, kickFacts, kickPool, spotTarget } from "../pools.ts";
+import { stoppedByBarriers } from "../scatter.ts";
+import { goalOf, kickRangeOf, type Model, type Position, standing, targetGoal } from "../state.ts";
+import { fly, giveBall, land, putBall, rollScatter } from "./ball.ts";
+import { affords, ask, type Match, offerBonusTime, over, scorePoints, spend } from "./match.ts";
+import { dodge } from "./move.ts";
+
+const KICK_NAMES: Record<KickKind, string> = {
+  pass: "Pass",
+  shot: "Shot",
+  snapShot: "Snap shot",
+  spot: "Kick",
+  kickOff: "Kick-off",
+};
+
+export function inShootingRange(position: Position, model: Model): boolean {
+  return inRange(model, targetGoal(position, model.side), kickRangeOf(position, model));
+}
+
+/** The dice of a kick that comes off; `undefined` for one that does not. */
+function rollKick(match: Match, model: Model, type: KickKind, target: Disc | Model, bonus: boolean): Hits | undefined {
+  const pool = kickPool(kickFacts(match.state, model, target, bonus, type === "snapShot"));
+  const rolled = match.table.pool({ name: KICK_NAMES[type], count: pool.count, target: pool.target }, model.side);
+  const success = rolled.hits >= pool.needs;
+  match.log?.tell({
+    kind: "kick",
+    model: model.id,
+    type,
+    to: pointOf(target),
+    receiver: "id" in target ? target.id : null,
+    success,
+    pool,
+    faces: rolled.faces,
+  });
+  return success ? rolled : undefined;
+}
+
+/** Scatters a kick from its target, and sends the ball from the kicker to there, unless someone cuts it out. */
+function scatterKick(match: Match, model: Model, target: Point, mayReroll: boolean): void {
+  const { state } = match;
+  const roll = (): Point => rollScatter(match, model.side, "kick", target, heading(model, target));
+  let landing = roll();
+  if (mayReroll && ask(match, model.side, { kind: "reroll", model: model.id, spot: pointOf(target), landing }))
+    landing = roll();
+  const end = stoppedByBarriers(state.kit.pitch, model, landing);
+  const interceptor = state.models
+    .filter((near) => near !== model && standing(near) && inLane(model, end, near))
+    .sort((a, b) => gap(model, a) - gap(model, b))
+    .find((near) => ask(match, near.side, { kind: "intercept", model: near.id }));
+  fly(match, interceptor ?? end);
+  if (interceptor) giveBall(match, interceptor, "intercept");
+}
+
+function miss(match: Match, model: Model, target: Point): void {
+  scatterKick(match, model, target, false);
+  if (match.state.ball.carrier === null) land(match);
+}
+
+/** It leaves a free ball where it falls, for the caller to `land`. */
+export function kickToSpot(match: Match, model: Model, spot: Point, type: "spot" | "kickOff", bonus: boolean): void {
+  scatterKick(match, model, spot, rollKick(match, model, type, spotTarget(spot), bonus) !== undefined);
+}
+
+/** Whether it led to a goal. */
+export function pass(match: Match, model: Model, receiver: Model, bonus: boolean): boolean {
+  const { state } = match;
+  if (!rollKick(match, model, "pass", receiver, bonus)) {
+    miss(match, model, receiver);
+    return false;
+  }
+  fly(match, receiver);
+  state.momentum[model.side]++;
+  model.tally.passes++;
+  giveBall(match, receiver, "pass");
+
+  const snapShot = affords(state, model.side, "snapShot") && inShootingRange(state, receiver);
+  const choice = ask(match, model.side, { kind: "teamwork", model: model.id, receiver: receiver.id, snapShot });
+  if (choice === "snapShot") {
+    spend(match, receiver, "snapShot");
+    return shoot(match, receiver, "snapShot", offerBonusTime(match, receiver, "snapShot", null));
+  }
+  if (choice !== "none") {
+    const runner = choice === "passer" ? model : receiver;
+    spend(match, runner, "teamwork");
+    dodge(match, runner, FREE_DODGE, "teamwork");
+  }
+  return false;
+}
+
+/** Whether it went in. */
+export function shoot(match: Match, model: Model, type: "shot" | "snapShot", bonus: boolean): boolean {
+  const { state, log } = match;
+  const goal = targetGoal(state, model.side);
+  model.tally.shots++;
+  const rolled = rollKick(match, model, type, goal, bonus);
+  if (!rolled) {
+    miss(match, model, goal);
+    return false;
+  }
+  const screamer = rolled.sixes >= 2;
+  fly(match, goal);
+  state.momentum[model.side] += screamer ? 2 : 1;
+  model.tally.goals++;
+  scorePoints(match, model.side, GOAL_POINTS);
+  log?.tell({ kind: "goal", model: model.id, screamer });
+  if (!over(match) && ask(match, model.side, { kind: "runTheLength", model: model.id })) {
+    spend(match, model, "runTheLength");
+    dodge(match, model, FREE_DODGE, "runTheLength");
+  }
+  if (!over(match)) goalKick(match, other(model.side));
+  return true;
+}
+
+function goalKick(match: Match, side: Side): void {
+  const goal = goalOf(match.state, side);
+  const spot = ask(match, side, { kind: "goalKick", side });
+  putBall(match.state, spot);
+  fly(match, rollScatter(match, side, "goalKick", spot, heading(goal, spot)), pointOf(goal));
+  land(match);
+}

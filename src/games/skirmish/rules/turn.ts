@@ -1,0 +1,93 @@
+import { other, type Side } from "../../../core/table.ts";
+import { CONDITION_DAMAGE, LAST_TURN } from "../numbers.ts";
+import { cardOf, influencePool, type Model, playersOf, squadOf } from "../state.ts";
+import { canSnap, offerSnap } from "./ball.ts";
+import { hurt, NOBODY } from "./harm.ts";
+import { ask, finish, type Match, over, place, rollOff } from "./match.ts";
+import { freeJog } from "./move.ts";
+
+const HARMFUL = ["bleed", "poison", "burning"] as const;
+
+export function beginTurn({ state, log }: Match, leader: Side): void {
+  state.turn++;
+  state.leader = leader;
+  state.toAct = leader;
+  state.phase = "maintenance";
+  log?.tell({ kind: "turn", turn: state.turn, leader });
+}
+
+export function initiative(match: Match): void {
+  const winner = rollOff(match, "initiative", match.state.momentum);
+  match.state.momentum = [0, 0];
+  beginTurn(match, ask(match, winner, { kind: "lead" }) ? winner : other(winner));
+}
+
+/** One side's maintenance; the leader's comes first. */
+export function maintenance(match: Match): void {
+  const { state } = match;
+  const side = state.toAct;
+  const squad = squadOf(state, side);
+  for (const model of squad) sufferConditions(match, model);
+  for (const model of squad) if (model.status === "takenOut" && !over(match)) sponge(match, model);
+  if (over(match)) return;
+  allocate(match, side);
+  state.toAct = other(side);
+  if (side !== state.leader) state.phase = "activation";
+}
+
+function sufferConditions(match: Match, model: Model): void {
+  for (const condition of HARMFUL) {
+    if (!model[condition] || over(match)) continue;
+    if (condition === "bleed") model.bleed = false;
+    hurt(match, model, CONDITION_DAMAGE[condition], NOBODY, condition);
+  }
+}
+
+function sponge(match: Match, model: Model): void {
+  const { recovery } = cardOf(match.state, model);
+  if (recovery.length === 0) return;
+  model.sponges = Math.min(model.sponges + 1, recovery.length);
+  const hp = recovery[model.sponges - 1];
+  const spot = ask(match, model.side, { kind: "return", model: model.id, hp });
+  if (!spot) return;
+  model.status = "playing";
+  model.hp = hp;
+  model.sponges = 0;
+  place(match.state, model, spot);
+  match.log?.tell({ kind: "return", model: model.id });
+  freeJog(match, model, "return");
+  if (model.x === spot.x && model.y === spot.y && canSnap(match.state, model)) offerSnap(match, model);
+}
+
+function allocate(match: Match, side: Side): void {
+  const { state } = match;
+  if (playersOf(state, side).length === 0) return;
+  const shares = ask(match, side, { kind: "allocate", side, pool: influencePool(state, side) });
+  squadOf(state, side).forEach((model, place) => {
+    model.influence = shares[place];
+  });
+  match.log?.tell({ kind: "allocate", side });
+}
+
+export function endTurn(match: Match): void {
+  const { state } = match;
+  for (const model of state.models) {
+    const { plays } = cardOf(state, model);
+    model.influence = 0;
+    model.activated = false;
+    model.gliding = false;
+    model.rested = false;
+    model.encouraged = false;
+    model.boosts = [];
+    model.usedPlays = model.usedPlays.filter((place) => plays[place].kind === "legendary");
+  }
+  state.phase = "initiative";
+  if (state.turn >= LAST_TURN) callTime(match);
+}
+
+function callTime(match: Match): void {
+  const { state } = match;
+  const [home, away] = state.score;
+  if (home !== away) finish(state, home > away ? 0 : 1);
+  else finish(state, state.lead === 0 ? rollOff(match, "tie") : null);
+}

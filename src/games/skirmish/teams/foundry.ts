@@ -1,0 +1,82 @@
+import type { SkirmishTeam } from "../cards.ts";
+import { boost, card, damage, enemiesWithin, friendsWithin, inflict, play, push } from "./writing.ts";
+
+const whiteHeat = play("White Heat", { cost: 1, target: "friend", range: 4, oncePerTurn: true }, boost("damage", 1));
+const crackThePlate = play("Crack the Plate", { cost: 2, icons: 1, target: "enemy" }, boost("arm", -1), damage(1));
+const dropForge = play("Drop Forge", { icons: 2, area: enemiesWithin(2) }, damage(2), inflict("knockedDown"));
+const hotRivet = play("Hot Rivet", { cost: 2, target: "enemy", range: 6, oncePerTurn: true }, damage(3));
+const bellows = play("Bellows", { cost: 1, icons: 1, target: "enemy", range: 3, oncePerTurn: true }, push(2));
+const tempered = play("Tempered", { kind: "heroic" }, boost("tac", 2));
+const doubleShift = play(
+  "Double Shift",
+  { kind: "legendary", area: friendsWithin(6) },
+  boost("tac", 1),
+  boost("arm", 1),
+);
+
+export const FOUNDRY: SkirmishTeam = {
+  version: 1,
+  name: "Cinderhall Foundry",
+  colours: ["#a8322a", "#f3e3c8"],
+  about: "Slow, armoured and heavy-handed. They win by taking models out.",
+  players: [
+    card(
+      "Hester Anvil",
+      "captain",
+      { move: [5, 7], tac: 7, kick: [3, 6], def: 3, arm: 1, inf: [4, 6], hp: 19, base: 40 },
+      "1;M | 2;M T | KD CP;M | 3;M >> | 3,>;M | 4;M | 5;M",
+      crackThePlate,
+      doubleShift,
+    ),
+    card(
+      "Sledge",
+      "midfielder",
+      { move: [5, 7], tac: 6, kick: [2, 6], def: 3, arm: 1, inf: [2, 4], hp: 18, base: 40, melee: 2 },
+      "1 > | 2;M KD | T 2,>;M | 3;M | CP2;M | 4;M",
+      dropForge,
+      tempered,
+    ),
+    card(
+      "Spark",
+      "striker",
+      { move: [6, 8], tac: 5, kick: [3, 8], def: 4, arm: 0, inf: [2, 4], hp: 13 },
+      "1 <;M | T 2;M | 2,<;M | 3 <<;M | 3,<;M",
+      hotRivet,
+    ),
+    card(
+      "Tongs",
+      "winger",
+      { move: [6, 8], tac: 6, kick: [2, 6], def: 4, arm: 0, inf: [2, 4], hp: 14 },
+      "1;M | 2 T | 2,<;M CP | 3;M | 3,< | 4;M",
+      crackThePlate,
+    ),
+    card(
+      "Old Ingot",
+      "back",
+      { move: [4, 6], tac: 5, kick: [1, 6], def: 2, arm: 2, inf: [1, 3], hp: 24, base: 50, melee: 2 },
+      "1 >;M | KD;M 2 | >>;M T | 3;M | 3,KD;M",
+      whiteHeat,
+    ),
+    card(
+      "Clinker",
+      "mascot",
+      { move: [6, 8], tac: 3, kick: [1, 4], def: 4, arm: 1, inf: [1, 2], hp: 9 },
+      "1 | 2;M T | 2,>;M",
+    ),
+    card(
+      "Puddler Joan",
+      "midfielder",
+      { move: [5, 8], tac: 6, kick: [3, 6], def: 3, arm: 1, inf: [2, 4], hp: 17 },
+      "1 T | 2;M > | CP;M KD | 3;M | 3,> | 4;M",
+      bellows,
+      whiteHeat,
+    ),
+    card(
+      "Slag",
+      "back",
+      { move: [4, 7], tac: 6, kick: [1, 6], def: 2, arm: 1, inf: [1, 3], hp: 26, base: 50 },
+      "2 | KD 2,>;M | 3;M T | 3,>> | 4;M | 5;M",
+      tempered,
+    ),
+  ],
+};

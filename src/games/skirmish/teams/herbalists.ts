@@ -1,0 +1,95 @@
+import type { SkirmishTeam } from "../cards.ts";
+import { boost, CURE, card, damage, enemiesWithin, heal, inflict, play } from "./writing.ts";
+
+const bitterDraught = play("Bitter Draught", { cost: 1, icons: 1, target: "enemy", range: 6 }, inflict("poison"));
+const thornLash = play("Thorn Lash", { cost: 2, icons: 1, target: "enemy", range: 4 }, inflict("bleed"), damage(1));
+const marshLight = play(
+  "Marsh Light",
+  { cost: 2, target: "spot", range: 8, area: enemiesWithin(1.5), oncePerTurn: true },
+  inflict("burning"),
+  damage(1),
+);
+const sporeCloud = play(
+  "Spore Cloud",
+  { cost: 2, icons: 2, target: "spot", range: 6, area: enemiesWithin(1.5), oncePerTurn: true },
+  inflict("poison"),
+);
+const poultice = play("Poultice", { cost: 1, target: "friend", range: 4, oncePerTurn: true }, heal(3), CURE);
+const barkskin = play("Oak Gall", { kind: "heroic" }, boost("arm", 1));
+const blightYear = play(
+  "Blight Year",
+  { kind: "legendary", area: enemiesWithin(5) },
+  inflict("poison"),
+  inflict("bleed"),
+);
+
+export const HERBALISTS: SkirmishTeam = {
+  version: 1,
+  name: "Fenwick Herbalists",
+  colours: ["#2f7d46", "#e9d8fd"],
+  about: "Poison, thorns and marsh fire. They let conditions wear the other side down.",
+  players: [
+    card(
+      "Mother Hemlock",
+      "captain",
+      { move: [5, 7], tac: 6, kick: [3, 6], def: 4, arm: 1, inf: [4, 6], hp: 16, melee: 2 },
+      "1 < | CP;M T | 2;M >< | 2,CP;M KD | 3;M | 3,CP;M",
+      thornLash,
+      bitterDraught,
+      blightYear,
+    ),
+    card(
+      "Briar",
+      "winger",
+      { move: [6, 8], tac: 5, kick: [3, 6], def: 4, arm: 0, inf: [2, 4], hp: 13 },
+      "1;M < | CP;M T | 2;M << | 2,CP;M | 3,<;M",
+      thornLash,
+    ),
+    card(
+      "Wisp",
+      "striker",
+      { move: [6, 8], tac: 4, kick: [3, 8], def: 5, arm: 0, inf: [2, 4], hp: 10 },
+      "1 <;M | T;M | 2 <<;M | 2,<;M",
+      marshLight,
+    ),
+    card(
+      "Foxglove",
+      "midfielder",
+      { move: [5, 8], tac: 5, kick: [3, 6], def: 4, arm: 1, inf: [2, 4], hp: 14 },
+      "1 T | 1,CP;M | 2;M >< | CP2;M KD | 3;M",
+      bitterDraught,
+      sporeCloud,
+    ),
+    card(
+      "Burdock",
+      "back",
+      { move: [4, 6], tac: 6, kick: [2, 6], def: 3, arm: 1, inf: [2, 3], hp: 21, base: 40, melee: 2 },
+      "1 >;M | KD 2 | 2,CP;M T | 3;M | 3,>> | 4;M",
+      bitterDraught,
+      barkskin,
+    ),
+    card(
+      "Natterjack",
+      "mascot",
+      { move: [5, 7], tac: 3, kick: [1, 4], def: 4, arm: 1, inf: [1, 2], hp: 8 },
+      "1 | CP;M T | 1,CP;M",
+      bitterDraught,
+    ),
+    card(
+      "Comfrey",
+      "midfielder",
+      { move: [5, 7], tac: 4, kick: [3, 6], def: 4, arm: 1, inf: [3, 4], hp: 14 },
+      "1 > | T 1,<;M | 2;M | CP2;M KD",
+      poultice,
+      sporeCloud,
+    ),
+    card(
+      "Nettle",
+      "winger",
+      { move: [6, 8], tac: 5, kick: [2, 6], def: 4, arm: 0, inf: [2, 4], hp: 13, melee: 2 },
+      "1 <;M | 2;M T | 1,CP;M | 3 <<;M | 3,CP;M",
+      thornLash,
+      marshLight,
+    ),
+  ],
+};

@@ -1,0 +1,93 @@
+import type { SkirmishTeam } from "../cards.ts";
+import { boost, card, damage, drain, enemiesWithin, inflict, play, push } from "./writing.ts";
+
+const boatHook = play("Boat Hook", { cost: 1, icons: 1, target: "enemy", range: 6, oncePerTurn: true }, push(3));
+const payTheToll = play("Pay the Toll", { cost: 2, icons: 1, target: "enemy", range: 6, oncePerTurn: true }, drain(2));
+const silted = play("Silted Up", { cost: 1, icons: 1, target: "enemy", range: 8 }, boost("move", -4));
+const towRope = play(
+  "Tow Rope",
+  { cost: 2, target: "enemy", range: 6, oncePerTurn: true },
+  inflict("knockedDown"),
+  damage(1),
+);
+const lowBridge = play(
+  "Low Bridge",
+  { cost: 1, icons: 1, target: "enemy", range: 6 },
+  boost("tac", -2),
+  boost("kick", -2),
+);
+const shutTheGates = play("Shut the Gates", { kind: "heroic", area: enemiesWithin(3) }, boost("def", -1));
+const openTheSluice = play(
+  "Open the Sluice",
+  { kind: "legendary", area: enemiesWithin(4) },
+  push(2),
+  inflict("knockedDown"),
+);
+
+export const LOCK_KEEPERS: SkirmishTeam = {
+  version: 1,
+  name: "Weirside Lock-keepers",
+  colours: ["#5b3f94", "#bfe9e4"],
+  about: "Long poles, ropes and tolls. They push, trip and stall the other side, then take what is left open.",
+  players: [
+    card(
+      "Warden Pike",
+      "captain",
+      { move: [5, 7], tac: 6, kick: [3, 8], def: 4, arm: 1, inf: [4, 6], hp: 17, melee: 2 },
+      "1 >;M | 2;M T | KD;M CP | 2,CP;M >> | 3,>;M | 4;M",
+      payTheToll,
+      openTheSluice,
+    ),
+    card(
+      "Windlass",
+      "midfielder",
+      { move: [5, 8], tac: 6, kick: [3, 6], def: 3, arm: 1, inf: [2, 4], hp: 17, melee: 2 },
+      "1 >;M | KD T | 2;M CP | 2,>>;M | 3;M | 3,KD;M",
+      boatHook,
+      shutTheGates,
+    ),
+    card(
+      "Minnow",
+      "striker",
+      { move: [6, 8], tac: 4, kick: [3, 8], def: 4, arm: 1, inf: [2, 4], hp: 12 },
+      "1 <;M | T;M >< | 2 <<;M | T,<<;M",
+      silted,
+    ),
+    card(
+      "Towpath Tam",
+      "winger",
+      { move: [6, 8], tac: 5, kick: [3, 6], def: 4, arm: 0, inf: [2, 4], hp: 14 },
+      "1;M T | 2 ><;M | KD 2,<;M | 3;M | 3,><;M",
+      towRope,
+    ),
+    card(
+      "Bollard",
+      "back",
+      { move: [4, 6], tac: 5, kick: [1, 6], def: 2, arm: 2, inf: [2, 3], hp: 22, base: 50, melee: 2 },
+      "1 >;M | KD;M 2 | CP;M T | 3,>;M | 3,KD;M",
+      lowBridge,
+    ),
+    card(
+      "Heron",
+      "mascot",
+      { move: [6, 8], tac: 3, kick: [1, 4], def: 4, arm: 0, inf: [1, 2], hp: 8, melee: 2 },
+      "1 > | T;M | 2;M",
+    ),
+    card(
+      "Paddle",
+      "midfielder",
+      { move: [5, 7], tac: 5, kick: [3, 6], def: 4, arm: 1, inf: [2, 4], hp: 15 },
+      "1 T | 2;M >;M | CP;M KD | 2,>>;M | 3;M",
+      lowBridge,
+      silted,
+    ),
+    card(
+      "Culvert",
+      "back",
+      { move: [5, 7], tac: 6, kick: [2, 6], def: 3, arm: 1, inf: [1, 3], hp: 21, base: 40 },
+      "1;M > | 2 KD;M | 2,>;M T | 3;M | 3,>> | 4;M",
+      towRope,
+      boatHook,
+    ),
+  ],
+};

@@ -1,0 +1,17 @@
+import type { SkirmishTeam } from "./cards.ts";
+import type { SkirmishEvent } from "./events.ts";
+import type { Kit } from "./kit.ts";
+import type { Answer, Question } from "./questions.ts";
+import type { State, View } from "./state.ts";
+
+export interface Skirmish {
+  Team: SkirmishTeam;
+  Kit: Kit;
+  State: State;
+  Question: Question;
+  Answer: Answer;
+  Event: SkirmishEvent;
+  View: View;
+  /** Models start every match whole, so a club carries nothing. */
+  Club: Record<string, never>;
+}

@@ -1,0 +1,171 @@
+import type { Side } from "../../../core/table.ts";
+import type { Condition, Effect, Play, Stat } from "../cards.ts";
+import { INCH, type Point } from "../geometry.ts";
+import type { MomentumUse } from "../numbers.ts";
+import type { Cell } from "../playbook.ts";
+import type { DicePool, Modifier } from "../pools.ts";
+import type { HandChange, PlayUse } from "../questions.ts";
+import { cardOf, nameOf, type Position } from "../state.ts";
+
+export const CONDITION_NAMES: Record<Condition, string> = {
+  knockedDown: "knocked down",
+  bleed: "bleeding",
+  poison: "poisoned",
+  burning: "burning",
+};
+
+export const STAT_NAMES: Record<Stat, string> = {
+  move: "MOV",
+  tac: "TAC",
+  kick: "kick dice",
+  def: "DEF",
+  arm: "ARM",
+  damage: "damage",
+};
+
+export const MOMENTUM_NAMES: Record<MomentumUse, string> = {
+  shot: "a shot",
+  counter: "a counter-attack",
+  stance: "a defensive stance",
+  teamwork: "teamwork",
+  snapShot: "a snap shot",
+  runTheLength: "running the length",
+  bonusTime: "bonus time",
+  breather: "a breather",
+  comeOnMate: "“come on, mate”",
+  glide: "gliding",
+  stand: "standing up",
+  heroic: "a heroic play",
+};
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Never 0% or 100% for something that could go either way. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-12 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** Inches from the west end and from the north side, as they are typed. */
+export function spotName({ x, y }: Point): string {
+  return `${Math.round((x * 10) / INCH) / 10},${Math.round((y * 10) / INCH) / 10}`;
+}
+
+/** A model's name, with its side where the other side has one of the same name. */
+export function modelName(position: Position, id: number): string {
+  const model = position.models[id];
+  const name = nameOf(position, model);
+  const shared = position.models.some((other) => other.side !== model.side && nameOf(position, other) === name);
+  return shared ? `${name} (${model.side === 0 ? "home" : "away"})` : name;
+}
+
+export function teamName({ kit }: Position, side: Side): string {
+  return kit.teams[side].name;
+}
+
+export function resultName(cell: Cell): string {
+  const parts = [
+    cell.damage && `${cell.damage} damage`,
+    cell.tackle && "tackle",
+    cell.knockDown && "knock down",
+    cell.push && `push ${cell.push}″`,
+    cell.dodge && `dodge ${cell.dodge}″`,
+    cell.icons && counted(cell.icons, "play icon"),
+  ];
+  return `${parts.filter(Boolean).join(", ")}${cell.momentous ? " (momentous)" : ""}`;
+}
+
+export function poolName({ count, target }: DicePool): string {
+  return `${counted(count, "die", "dice")} at ${target}+`;
+}
+
+/** A pool with each modifier named. */
+export function poolInFull(pool: DicePool): string {
+  const sum = (modifiers: readonly Modifier[]): string =>
+    modifiers
+      .map(({ name, amount }, place) => (place ? `${signed(amount)} ${name.toLowerCase()}` : `${name} ${amount}`))
+      .join(", ");
+  return `${poolName(pool)}: ${sum(pool.dice)}; ${sum(pool.targets)}`;
+}
+
+function effectName(effect: Effect): string {
+  switch (effect.effect) {
+    case "damage":
+      return `takes ${effect.amount} damage`;
+    case "heal":
+      return `recovers ${effect.amount} HP`;
+    case "drain":
+      return `loses ${effect.amount} influence`;
+    case "push":
+      return `is pushed ${effect.inches}″`;
+    case "dodge":
+      return `dodges ${effect.inches}″`;
+    case "condition":
+      return `is ${effect.condition === "knockedDown" ? "" : "left "}${CONDITION_NAMES[effect.condition]}`;
+    case "boost":
+      return `has ${signed(effect.amount)}${effect.stat === "move" ? "″" : ""} ${STAT_NAMES[effect.stat]} this turn`;
+    case "cure":
+      return "sheds all conditions";
+    case "tackle":
+      return "gives up the ball to this model";
+  }
+}
+
+/** What a play does, for its card: its own prose if it has no effects. */
+export function playText(play: Play): string {
+  if (play.effects.length === 0) return play.text ?? "";
+  const reach = play.range === 0 && play.target === "enemy" ? "in the melee zone" : `within ${play.range}″`;
+  const aim = { self: "this model", friend: `a friend ${reach}`, enemy: `an enemy ${reach}`, spot: `a spot ${reach}` }[
+    play.target
+  ];
+  const each = play.area && { enemies: "enemy", friends: "friend", all: "model" }[play.area.affects];
+  const whom = play.area ? `each ${each} within ${play.area.radius}″ of ${aim}` : aim;
+  return `${capital(whom)} ${listed(play.effects.map(effectName))}.`;
+}
+
+export function playPrice({ kind, cost, icons, oncePerTurn }: Play): string {
+  if (kind !== "character") return kind === "heroic" ? "heroic: 1 momentum, once a turn" : "legendary: once a match";
+  const prices = [cost && `${cost} influence`, icons && counted(icons, "play icon")].filter(Boolean);
+  return `${prices.join(" or ")}${oncePerTurn ? ", once a turn" : ""}`;
+}
+
+export function playUseName(position: Position, model: number, { play, target, spot }: PlayUse): string {
+  const { name } = cardOf(position, position.models[model]).plays[play];
+  if (spot) return `${name} at ${spotName(spot)}`;
+  return target === undefined ? name : `${name} on ${modelName(position, target)}`;
+}
+
+/** To follow "asks to" or "by hand:". */
+export function changeName(position: Position, change: HandChange): string {
+  if (change.set === "ball") return `put the ball at ${spotName(change.to)}`;
+  if ("side" in change) return `set the ${change.set} of ${teamName(position, change.side)} to ${change.value}`;
+  const name = modelName(position, change.model);
+  switch (change.set) {
+    case "place":
+      return `put ${name} at ${spotName(change.to)}`;
+    case "condition":
+      return `mark ${name} as ${change.on ? "" : "no longer "}${CONDITION_NAMES[change.condition]}`;
+    case "boost":
+      return `give ${name} ${signed(change.value)} ${STAT_NAMES[change.stat]} this turn`;
+    case "activated":
+      return `mark ${name} as ${change.on ? "" : "not yet "}activated`;
+    case "carrier":
+      return `give ${name} the ball`;
+    default:
+      return `set ${name}'s ${change.set === "hp" ? "HP" : "influence"} to ${change.value}`;
+  }
+}
