@@ -30,7 +30,7 @@ export class Sheet<Key extends string> {
     readonly file: SourceFile,
     readonly columns: Columns<Key>,
     readonly header: Row,
-    /** The text of each row above the header. */
+    /** The rows above the header, but for notes on the file itself. */
     readonly titles: readonly string[],
     private readonly delimiter: string,
   ) {}
@@ -82,11 +82,18 @@ export function findSheet<Key extends string>(
     for (const [index, row] of rows.entries()) {
       const columns = row.cells.length > 1 ? findColumns(row.cells, headings) : {};
       if (!enough(columns)) continue;
-      const titles = rows.slice(0, index).map(({ cells }) => cleanText(cells.join(" ")));
+      const titles = rows.slice(0, index).flatMap(titleIn);
       return new Sheet(file, columns, row, titles, delimiter);
     }
   }
   return undefined;
+}
+
+function titleIn({ cells }: Row): string[] {
+  const text = cleanText(cells.join(" ")).replace(/^#+ ?/, "");
+  const isNote =
+    /^(sep=|(source|export|generat|creat|download|print|updat|author|filter|note|unit|version)\w*\b)|\d{4}-\d\d-\d\d|\d[./]\d+[./]\d/i;
+  return isNote.test(text) ? [] : [text];
 }
 
 /** Every row that holds anything, for files with no header. Cells are as written. */
@@ -152,7 +159,8 @@ function plainHeading(cell: string): string {
 /** One line of plain text: what is invisible goes, and any run of spaces or control characters is one space. */
 export function cleanText(text: string): string {
   if (/^[!-~]*$/.test(text)) return text;
-  const visible = text.normalize("NFC").replace(/\p{Cf}/gu, "");
+  // Joiners stay, since they shape emoji and some scripts.
+  const visible = text.normalize("NFC").replace(/(?!\u200c|\u200d)\p{Cf}/gu, "");
   return visible.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
@@ -161,8 +169,10 @@ export function isBlank(text: string): boolean {
 }
 
 /** A count has no fraction, so "3.0" is 3, and "3,420" and "3.420" are both 3420. */
-export function readCount(text: string): number | undefined {
-  if (/^\d{1,9}$/.test(text)) return Number(text);
+export function readCount(written: string): number | undefined {
+  if (/^\d{1,9}$/.test(written)) return Number(written);
+  const text = written.normalize("NFKC");
+  if (/^\d(\.\d+)?e\+?0?[0-8]$/i.test(text)) return Number.isInteger(Number(text)) ? Number(text) : undefined;
   if (/^[1-9]\d{0,2}([,.' ’]\d{3}){1,2}([.,]00?)?$/.test(text))
     return Number(text.replace(/[.,]00?$/, "").replace(/\D/g, ""));
   const whole = /^['+]?(\d{1,9})(?:[.,]0+)?$/.exec(text);

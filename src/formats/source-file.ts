@@ -47,7 +47,8 @@ export class SourceFile {
   }
 
   get isJson(): boolean {
-    return /^\s*(\{|\[\s*[{\]])/.test(this.opening);
+    // A comment or a code fence above it makes faulty JSON, not something else.
+    return /^\s*((\/\/|```).*\n)?(\{|\[\s*[{\]])/.test(this.opening);
   }
 
   get json(): unknown {

@@ -6,6 +6,7 @@ import { Refusal } from "../core/refusal.ts";
 import type { WorkerPool } from "../simulation/pool.ts";
 import { lastingSecret } from "../store/invitations.ts";
 import type { Store } from "../store/store.ts";
+import importRoutes from "./imports/routes.ts";
 import { Allowances, checkNesting, LIMITS } from "./limits.ts";
 import { Hall } from "./live/hall.ts";
 import { Network, type NetworkOptions } from "./network.ts";
@@ -28,6 +29,7 @@ const ROUTES: readonly ((app: FastifyInstance, services: Services) => unknown)[]
   shareRoutes,
   joinRoutes,
   networkRoutes,
+  importRoutes,
 ];
 
 export interface ServerOptions extends NetworkOptions {

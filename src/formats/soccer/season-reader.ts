@@ -6,7 +6,7 @@ import type { SourceFile } from "../source-file.ts";
 import { joinLeagues, type League } from "./join/leagues.ts";
 import { type Part, partsOf } from "./join/seasons.ts";
 import { realSeason } from "./real-season.ts";
-import type { Recognised } from "./source.ts";
+import type { Recognised, Source } from "./source.ts";
 import { footballTxt } from "./sources/football-txt.ts";
 import { yearIn } from "./sources/labels.ts";
 import { openfootballJson } from "./sources/openfootball-json.ts";
@@ -26,11 +26,9 @@ function recognise(file: SourceFile, dates?: DateOrder): Recognised {
 }
 
 async function read(files: readonly SourceFile[], options: ReadOptions): Promise<Reading> {
-  const parts = files.flatMap((file) => {
-    const source = recognise(file, options.dates)?.();
-    return source ? partsOf(source) : [];
-  });
-  if (parts.length === 0) throw new Refusal(`"${files[0].name}" holds no results, teams or players.`);
+  const sources = files.flatMap((file) => recognise(file, options.dates)?.() ?? []);
+  const parts = sources.flatMap(partsOf);
+  if (parts.length === 0) throw nothingIn(sources[0]);
   const years = distinct(parts.map(({ year }) => year)).sort((a, b) => a - b);
   const year = chooseYear(years, options.year);
   if (year === undefined && years.length > 1) return { years };
@@ -46,13 +44,18 @@ async function read(files: readonly SourceFile[], options: ReadOptions): Promise
   const { league } = leagues ? findByName("league", options.league ?? "", choices) : choices[0];
 
   const used = new Set(league.read.map(({ file }) => file));
-  const leftOut = distinct(parts.map(({ file }) => (used.has(file) ? undefined : file))).map((file) => ({
+  const leftOut = distinct(sources.map(({ file }) => (used.has(file) ? undefined : file))).map((file) => ({
     file,
     what: "The whole file",
-    why: "It is about another season or other teams.",
+    why: "It holds nothing about this season's teams.",
   }));
   const season = await realSeason(league, year, options.fit ?? true);
   return { years, leagues, doubts: league.doubts, season: { ...season, skipped: [...season.skipped, ...leftOut] } };
+}
+
+function nothingIn({ file, skipped: [first] }: Source): Refusal {
+  const example = first ? ` ${first.what}. ${first.why}` : "";
+  return new Refusal(`"${file}" holds no results, teams or players.${example}`);
 }
 
 /** By title, or by file where a title is missing or shared. */

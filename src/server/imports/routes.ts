@@ -6,8 +6,8 @@ import { type Competition, download } from "../../formats/downloads.ts";
 import { LIMITS, MEGABYTE, refuseLarger } from "../../formats/limits.ts";
 import { FORMATS } from "../../formats/registry.ts";
 import { readGameId } from "../../games/registry.ts";
-import type { WorkerPool } from "../../simulation/pool.ts";
 import type readUpload from "../../simulation/tasks/read-upload.ts";
+import type { Services } from "../services.ts";
 
 /** What `GET /api/imports` lists for each game that has seasons. */
 export interface ImportOffer {
@@ -23,16 +23,20 @@ export interface Downloaded {
 
 type ForGame = { Params: { game: string } };
 
+/** What reading and fitting a season is charged as, which lets a visitor try fifty in ten minutes. */
+const MATCHES_A_READING = 10_000;
+
 const wantedSchema = z.object({ competition: z.string(), season: z.string() });
 
 /** Nothing here is stored: a reading goes back to the page, which shows it before anything is made of it. */
-export function importRoutes(app: FastifyInstance, { pool }: { readonly pool: WorkerPool }): void {
+export default function importRoutes(app: FastifyInstance, { pool, allowances }: Services): void {
   app.get("/api/imports", listOffers);
 
-  app.post<ForGame>("/api/imports/download/:game", async ({ params, body }): Promise<Downloaded[]> => {
+  app.post<ForGame>("/api/imports/download/:game", async ({ params, body, visitor }): Promise<Downloaded[]> => {
     const archive = await FORMATS[readGameId(params.game)]?.archive?.();
     if (!archive) throw new Refusal(`There are no ${params.game} seasons to download.`);
     const { competition, season } = shaped(wantedSchema, body, "The request");
+    allowances.uploads.spend(visitor, MEGABYTE);
     const files = await download(archive.default, competition, season, process.env.DUGOUT_ARCHIVE || undefined);
     return files.map(({ name, bytes }) => ({ name, text: new TextDecoder().decode(bytes) }));
   });
@@ -40,26 +44,24 @@ export function importRoutes(app: FastifyInstance, { pool }: { readonly pool: Wo
   async function read(request: FastifyRequest, reply: FastifyReply, teamsOf?: string): Promise<FastifyReply> {
     const { body, headers } = request;
     if (!(body instanceof Uint8Array)) throw new Refusal('Send the files as a form, in fields named "files".');
+    allowances.simulation.spend(request.visitor, MATCHES_A_READING);
     const contentType = headers["content-type"] ?? "";
     return reply
       .type("application/json")
       .send(await pool.run<typeof readUpload>("read-upload", { body, contentType, teamsOf }));
   }
 
-  // In a scope of their own, since no other route takes forms or so much.
-  app.register(async (uploads) => {
-    const bodyLimit = LIMITS.bytes + MEGABYTE;
-    uploads.addContentTypeParser("multipart/form-data", { parseAs: "buffer", bodyLimit }, (_, body, done) =>
-      done(null, body),
-    );
-    uploads.addHook("preParsing", async ({ headers }) =>
-      refuseLarger(LIMITS.bytes, Number(headers["content-length"]), "The size of the files"),
-    );
-    uploads.post("/api/imports/season", { bodyLimit }, (request, reply) => read(request, reply));
-    uploads.post<ForGame>("/api/imports/teams/:game", { bodyLimit }, (request, reply) =>
-      read(request, reply, request.params.game),
-    );
-  });
+  const bodyLimit = LIMITS.bytes + MEGABYTE;
+  app.addContentTypeParser("multipart/form-data", { parseAs: "buffer", bodyLimit }, (_, body, done) =>
+    done(null, body),
+  );
+  app.addHook("preParsing", async ({ headers }) =>
+    refuseLarger(LIMITS.bytes, Number(headers["content-length"]), "The size of the files"),
+  );
+  app.post("/api/imports/season", { bodyLimit }, (request, reply) => read(request, reply));
+  app.post<ForGame>("/api/imports/teams/:game", { bodyLimit }, (request, reply) =>
+    read(request, reply, request.params.game),
+  );
 }
 
 async function listOffers(): Promise<ImportOffer[]> {

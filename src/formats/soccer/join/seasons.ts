@@ -54,7 +54,9 @@ function withYears(matches: readonly Match[], titled: number | undefined): Match
     else seasons.push(spell);
   }
   return seasons.flatMap(({ from, matches: own }) => {
-    const year = (seasons.length === 1 && titled) || Number(from.slice(0, 4));
+    // A file may hold only the spring of the season that its title names.
+    const begun = Number(from.slice(0, 4));
+    const year = seasons.length === 1 && titled === begun - 1 ? titled : begun;
     return own.map((match) => ({ ...match, year: match.year ?? year }));
   });
 }

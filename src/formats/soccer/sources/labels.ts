@@ -31,6 +31,7 @@ const OTHER_LANGUAGES: readonly [PlayingPosition, RegExp][] = [
   ["FW", /^(del|stur|angriff|atta|ata|avan)/],
 ];
 
-export function positionIn(text: string): PlayingPosition | undefined {
+export function positionIn(written: string): PlayingPosition | undefined {
+  const text = written.replaceAll(".", "");
   return readPosition(text) ?? OTHER_LANGUAGES.find(([, words]) => words.test(plainName(text)))?.[0];
 }

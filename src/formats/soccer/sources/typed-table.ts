@@ -22,7 +22,9 @@ export function typedTable(file: SourceFile): SourceFile | undefined {
   if (file.cells || file.isJson) return undefined;
   const opening = file.opening.split("\n", 60).map(wordsOf);
   const start = opening.findIndex((words) => figuresAt(words) !== undefined);
-  if (start < 0) return undefined;
+  const numbered = opening.slice(start).filter((words) => words.filter((word) => FIGURE.test(word)).length > 1);
+  // Any long row of numbers may add up by chance.
+  if (start < 0 || numbered.filter((words) => figuresAt(words)).length < 0.7 * numbered.length) return undefined;
   const figures = leadingFigures(opening[start].slice(figuresAt(opening[start])));
   const headerAt = opening.findLastIndex((words, index) => index < start && words.length > 3);
   const written = headingsIn(opening[headerAt] ?? []);
@@ -33,7 +35,7 @@ export function typedTable(file: SourceFile): SourceFile | undefined {
     const words = wordsOf(line);
     const at = figuresAt(words) ?? (index > start ? words.length - figures.length : 0);
     if (at < 1 || !FIGURE.test(words[at])) return [headingsIn(words) ? "" : words.join(" ")];
-    const name = words.slice(at > 1 && /^\d+\.?$/.test(words[0]) ? 1 : 0, at).join(" ");
+    const name = words.slice(at > 1 && /^\d\d?\.?$/.test(words[0]) ? 1 : 0, at).join(" ");
     return [name, ...words.slice(at, at + columns.length)];
   });
   const above = written ? headerAt : start;
