@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { FRIENDLY, type Game, type Occasion, type Setup } from "../core/game.ts";
+import { type BotName, FRIENDLY, type Game, type Occasion, type Setup } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import { readRules } from "../core/rule-options.ts";
 import { setUp } from "../core/setup.ts";
+import type { Pair } from "../core/table.ts";
 import { GAME_IDS } from "../games/registry.ts";
 import { type FileOptions, withFileOptions } from "./file-options.ts";
 import type { CommonOptions } from "./options.ts";
@@ -27,6 +28,11 @@ export function withTeams(command: Command): Command {
 
 export function occasionFrom({ cup = false }: MatchOptions): Occasion {
   return { ...FRIENDLY, decisive: cup };
+}
+
+/** The computer managers. A party game has no sides to manage, so `--bots` does not apply to it. */
+export function botsFrom(game: Game, { bots }: CommonOptions): Pair<BotName> {
+  return bots && !game.party ? bots : ["quick", "quick"];
 }
 
 /** The content of `--house`, for `Game.readHouseRules`. */

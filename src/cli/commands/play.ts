@@ -1,9 +1,8 @@
 import { type Command, Option } from "commander";
-import { BulkTable } from "../../core/bulk-table.ts";
 import type { Game } from "../../core/game.ts";
-import { keyFrom } from "../../core/random.ts";
+import { playMatch } from "../../core/play-match.ts";
 import { loadGame } from "../../games/registry.ts";
-import { type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
+import { botsFrom, type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
 import { withOptions } from "../options.ts";
 import { printJson } from "../output.ts";
 import { printable } from "../printable.ts";
@@ -18,16 +17,8 @@ export interface PlayOptions extends MatchOptions {
 
 async function playAtOnce(game: Game, options: PlayOptions): Promise<void> {
   const setup = await setUpFrom(game, options);
-  const kit = game.prepare(setup);
-  const table = new BulkTable(
-    game,
-    options.bots?.map((name) => game.bots[name]),
-  );
-  table.reseed(keyFrom(options.seed));
-  table.log = [];
-  const result = table.playMatch(kit, occasionFrom(options));
-  const lines = game.commentary(kit, table.log);
-  const view = game.view(table.state, "spectator");
+  const how = { seed: options.seed, bots: botsFrom(game, options), occasion: occasionFrom(options) };
+  const { result, commentary: lines, view, kit } = playMatch(game, setup, how);
   if (options.json) printJson(matchJson(game, setup, view, lines, result));
   else
     process.stdout.write(

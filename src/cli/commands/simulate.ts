@@ -4,7 +4,7 @@ import { loadGame } from "../../games/registry.ts";
 import { MOST_MATCHES, simulate } from "../../simulation/simulate.ts";
 import type { Summary } from "../../simulation/summary.ts";
 import { columns } from "../columns.ts";
-import { type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
+import { botsFrom, type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
 import { wholeNumber, withOptions, withPool } from "../options.ts";
 import { percent, print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -56,7 +56,8 @@ export default function define(command: Command): void {
   ).action(async (name: string, options: MatchOptions & { matches: number }) => {
     const game = await loadGame(name);
     const setup = await setUpFrom(game, options);
-    const { matches, seed, bots } = options;
+    const { matches, seed } = options;
+    const bots = botsFrom(game, options);
     const summary = await withPool(options, (pool) =>
       withProgress(matches, "matches", (onProgress) =>
         simulate(game, setup, { matches, seed, bots, occasion: occasionFrom(options), pool, onProgress }),

@@ -7,14 +7,15 @@ import { listMatches } from "../../store/matches.ts";
 import { botsOf } from "../../store/sitting.ts";
 import { type Store, withStore } from "../../store/store.ts";
 import type { PlayOptions } from "../commands/play.ts";
-import { occasionFrom, setUpFrom } from "../match-options.ts";
+import { botsFrom, occasionFrom, setUpFrom } from "../match-options.ts";
 import { printJson } from "../output.ts";
 import { matchJson } from "./telling.ts";
 import { TerminalTable } from "./terminal-table.ts";
 
 async function begin(store: Store, game: Game, options: PlayOptions): Promise<KeptMatch> {
   const setup = await setUpFrom(game, options);
-  const { bots = ["quick", "quick"], auto, manage = "home" } = options;
+  const bots = botsFrom(game, options);
+  const { auto, manage = "home" } = options;
   const mine = auto ? [] : { home: [0], away: [1], both: [0, 1] }[manage];
   const seats = game.seats(setup).map((_, seat) => (mine.includes(seat) ? "person" : bots[Math.min(seat, 1)]));
   const keeping = { seats, ownDice: options.dice === "own" };

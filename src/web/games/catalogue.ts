@@ -1,5 +1,5 @@
 import type { GameId } from "../../games/registry.ts";
-import type { SeatKind } from "../../server/protocol.ts";
+import type { NewMatch } from "../../server/protocol.ts";
 import baseball from "./baseball/tile.svg";
 import derby from "./derby/tile.svg";
 import skirmish from "./skirmish/tile.svg";
@@ -10,35 +10,35 @@ export interface Listing {
   readonly title: string;
   readonly about: string;
   readonly tile: string;
-  /** The seats for a match begun with one click. */
-  readonly quickSeats: readonly SeatKind[];
+  /** A match begun with one click. */
+  readonly quickMatch: Omit<NewMatch, "game">;
 }
 
-const V_COMPUTER = ["person", "quick"] as const;
+const V_COMPUTER = { seats: ["person", "quick"] } as const;
 
 export const CATALOGUE: Readonly<Record<GameId, Listing>> = {
   soccer: {
     title: "Soccer",
     about: "Two dice, five sets of charts and any club from any season.",
     tile: soccer,
-    quickSeats: V_COMPUTER,
+    quickMatch: V_COMPUTER,
   },
   baseball: {
     title: "Baseball",
     about: "Three dice, a card for every player and a book of rare plays.",
     tile: baseball,
-    quickSeats: V_COMPUTER,
+    quickMatch: V_COMPUTER,
   },
   skirmish: {
     title: "Skirmish",
     about: "Miniatures on a measured pitch, with the odds before every roll.",
     tile: skirmish,
-    quickSeats: V_COMPUTER,
+    quickMatch: V_COMPUTER,
   },
   derby: {
     title: "Derby",
     about: "A party card game of boasts and bluffs, for one to twelve.",
     tile: derby,
-    quickSeats: ["person"],
+    quickMatch: { names: ["Gaffer"] },
   },
 };

@@ -3,16 +3,18 @@ import { Link } from "wouter";
 import { GAME_IDS, type GameId } from "../../games/registry.ts";
 import { CATALOGUE } from "../games/catalogue.ts";
 import { loadBoard } from "../games/use-board.ts";
+import { InvitePhones } from "../online/invite-phones.tsx";
+import { JoinByCode } from "../online/join-by-code.tsx";
 import { startMatch } from "../table/start-match.ts";
 import { Button } from "../ui/button.tsx";
 import { MatchList } from "./match-list.tsx";
 import "./home.css";
 
 function GameTile({ id }: { readonly id: GameId }): ReactNode {
-  const { title, about, tile, quickSeats } = CATALOGUE[id];
+  const { title, about, tile, quickMatch } = CATALOGUE[id];
   const play = (): void => {
     loadBoard(id);
-    startMatch({ game: id, seats: quickSeats });
+    startMatch({ game: id, ...quickMatch });
   };
   return (
     <li className="card game-tile">
@@ -46,6 +48,30 @@ export function HomePage(): ReactNode {
           <GameTile key={id} id={id} />
         ))}
       </ul>
+      <div className="columns home-more">
+        <section className="card stack">
+          <h2>Replay a real season</h2>
+          <p className="faint">
+            Bring its files, play your own club's matches, let the rest play themselves, and see whether history holds.
+          </p>
+          <div className="row">
+            <Link href="/seasons/new" className="button">
+              New season or cup
+            </Link>
+            <Link href="/soccer" className="button quiet">
+              One match with real teams
+            </Link>
+          </div>
+        </section>
+        <section className="card stack">
+          <h2>Play together</h2>
+          <p className="faint">Share any match by link or room code. Nobody needs an account.</p>
+          <div className="row fields">
+            <JoinByCode />
+            <InvitePhones />
+          </div>
+        </section>
+      </div>
       <MatchList />
     </div>
   );

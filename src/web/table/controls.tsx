@@ -48,8 +48,6 @@ export function Controls({ board, live }: { readonly board: Board; readonly live
     r: frame.canRedo && (() => retrace("redo")),
   });
 
-  const seated = frame.host || seats.some(({ mine }) => mine);
-  if (!seated) return null;
   const mustDecide = waiting.questions.some(({ optional }) => !optional);
   return (
     <div className="controls">
@@ -101,7 +99,7 @@ export function Controls({ board, live }: { readonly board: Board; readonly live
             {watching && <SelectField label="Speed" hideLabel choices={SPEEDS} value={pause} onChange={setPause} />}
           </>
         )}
-        {!result && !frame.shared && (
+        {!result && (
           <Button small icon="last" onClick={() => send({ kind: "finish" })}>
             Finish
           </Button>

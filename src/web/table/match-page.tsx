@@ -3,6 +3,8 @@ import { readGameId } from "../../games/registry.ts";
 import type { MatchFrame, MatchIntro, Move } from "../../server/protocol.ts";
 import { CATALOGUE } from "../games/catalogue.ts";
 import { useBoard } from "../games/use-board.ts";
+import { TableNotices } from "../online/notices.tsx";
+import { ShareButton } from "../online/share.tsx";
 import { useMatch } from "../online/use-match.ts";
 import { Button } from "../ui/button.tsx";
 import { Missing, Pending } from "../ui/page.tsx";
@@ -12,6 +14,7 @@ import { Controls } from "./controls.tsx";
 import { Decisions } from "./decisions.tsx";
 import { DiceTray } from "./dice-tray.tsx";
 import { MatchTable } from "./match-table.tsx";
+import { StandingAnswers } from "./standing-answers.tsx";
 import { useMoment } from "./use-moment.ts";
 
 interface LiveTableProps {
@@ -47,22 +50,30 @@ function LiveTable({ intro, frame, events, send }: LiveTableProps): ReactNode {
   const parent = competition
     ? { href: `/seasons/${competition.id}`, label: competition.name }
     : { href: `/${game.id}`, label: CATALOGUE[readGameId(game.id)].title };
-  const tools = !result && frame.host && (
-    <Button
-      look="quiet"
-      small
-      icon="die"
-      aria-pressed={frame.ownDice}
-      onClick={() => send({ kind: "ownDice", on: !frame.ownDice })}
-    >
-      <span>My own dice</span>
-    </Button>
+  const seated = frame.host || seats.some(({ mine }) => mine);
+  const tools = (
+    <>
+      {!result && seated && (
+        <Button
+          look="quiet"
+          small
+          icon="die"
+          aria-pressed={frame.ownDice}
+          onClick={() => send({ kind: "ownDice", on: !frame.ownDice })}
+        >
+          <span>My own dice</span>
+        </Button>
+      )}
+      {!result && <StandingAnswers board={board} live={live} />}
+      <ShareButton matchId={intro.id} frame={frame} send={send} />
+    </>
   );
   const console = (
     <>
+      <TableNotices frame={frame} send={send} />
       <Decisions board={board} moment={live} optional={false} />
       <DiceTray moment={live} />
-      <Controls board={board} live={live} />
+      {seated && <Controls board={board} live={live} />}
     </>
   );
   return (
