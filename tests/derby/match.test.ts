@@ -7,9 +7,9 @@ import { setUp } from "../../src/core/setup.ts";
 import { ACTION_CARDS } from "../../src/games/derby/action-cards.ts";
 import { playersOfTheMatch } from "../../src/games/derby/common.ts";
 import { DERBY_CARDS } from "../../src/games/derby/derby-cards.ts";
+import { eveningGlory, presentRun, soloPoints } from "../../src/games/derby/evening.ts";
 import { TACTICS } from "../../src/games/derby/field.ts";
 import { derby } from "../../src/games/derby/game.ts";
-import { presentRun, soloPoints } from "../../src/games/derby/solo.ts";
 import { passRate } from "./pass-rate.ts";
 
 const kitWith = (rules = {}) => derby.prepare(setUp(derby, { rules }));
@@ -216,6 +216,15 @@ describe("winning", () => {
     expect(playersOfTheMatch({ phase: "fullTime", score, glory })).toEqual(players);
   });
 
+  test("the evening's glory adds up by name, most first", () => {
+    const won = (name, points) => ({ name, points });
+    expect(eveningGlory([won("Ann", 4), won("Bo", 9), won("Ann", 7), won("Cy", 0)])).toEqual([
+      won("Ann", 11),
+      won("Bo", 9),
+      won("Cy", 0),
+    ]);
+  });
+
   test("alone, derbies score 3, 1 or 0, and the sixth starts a new run", () => {
     expect([soloPoints([5, 3]), soloPoints([4, 4]), soloPoints([3, 5])]).toEqual([3, 1, 0]);
     expect([presentRun([1, 2, 3, 4, 5]), presentRun([1, 2, 3, 4, 5, 6])]).toEqual([[1, 2, 3, 4, 5], [6]]);
@@ -229,6 +238,12 @@ describe("the team", () => {
     expect(teams[0].coach).toBe("Ann");
     expect(footballers.map(({ name }) => name).slice(0, 3)).toEqual(["Bruno II", "bruno", "Pepper"]);
     expect(derby.seats(setup)).toHaveLength(9);
+  });
+
+  test("a seat that a person has left gets its own name back", () => {
+    const first = derby.party.cast(setUp(derby), ["Ann", "Bo"]);
+    const [{ coach, players }] = derby.party.cast(first, [null, "Ann"]).teams;
+    expect([coach, players[0].name]).toEqual(["Mrs Albright", "Ann"]);
   });
 
   test("a name that looks like a slot in the commentary stays text", () => {

@@ -79,11 +79,12 @@ export function readTeam(file: unknown): DerbyTeam {
 export function cast(setup: Setup<DerbyTypes>, names: readonly (string | null)[]): Setup<DerbyTypes> {
   const [ours, theirs] = setup.teams;
   const taken = new Set(names.map((name) => plainName(name ?? "")));
-  const nameAt = (seat: number, own: string): string => names[seat] ?? (taken.has(plainName(own)) ? `${own} II` : own);
-  const players = ours.players.map(({ name, number }, player) => ({ name: nameAt(seatOf(player), name), number }));
+  const regulars = ours.regulars ?? [ours.coach, ...ours.players.map(({ name }) => name)];
+  const seated = regulars.map((own, seat) => names[seat] ?? (taken.has(plainName(own)) ? `${own} II` : own));
+  const players = ours.players.map(({ number }, player) => ({ name: seated[seatOf(player)], number }));
   return {
     ...setup,
-    teams: [{ ...ours, coach: nameAt(COACH, ours.coach), players }, theirs],
+    teams: [{ ...ours, coach: seated[COACH], players, regulars }, theirs],
     rules: { ...setup.rules, footballers: String(Math.max(FOOTBALLERS.least, names.length - 1)) },
   };
 }

@@ -4,7 +4,7 @@ import { knownOpponents, runningValue, valueRange } from "./common.ts";
 import { DERBY_CARDS } from "./derby-cards.ts";
 import { LIMIT, sameTactic, TACTICS, type Tactic } from "./field.ts";
 import type { DerbyAnswer, DerbyKit, DerbyQuestion, DerbyView } from "./types.ts";
-import { clockOf, effectText, figure, MOVE_NAMES, tacticName } from "./words.ts";
+import { clockOf, effectText, figure, MOVE_NAMES, rangeText, tacticName } from "./words.ts";
 
 function cardLabel(card: number): string {
   const { name, type, number } = ACTION_CARDS[card];
@@ -13,8 +13,7 @@ function cardLabel(card: number): string {
 
 function outlook(seen: DerbyView, tactic: Tactic): string {
   if (!seen.plan) return tacticName(tactic);
-  const [least, most] = valueRange(seen, tactic);
-  const range = least === most ? figure(least) : `${figure(least)} to ${figure(most)}`;
+  const range = rangeText(...valueRange(seen, tactic));
   return `${tacticName(tactic)}: ${range}${sameTactic(tactic, seen.plan) ? " (the plan)" : ""}`;
 }
 

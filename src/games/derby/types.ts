@@ -25,6 +25,8 @@ export interface DerbyTeam extends Team {
   readonly coach: string;
   /** Eleven. A smaller side is the first so many. */
   readonly players: readonly Footballer[];
+  /** Once people have taken seats: the team's own name for each seat. */
+  readonly regulars?: readonly string[];
 }
 
 export interface DerbyKit {

@@ -28,6 +28,10 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : figure(value);
 }
 
+export function rangeText(least: number, most: number): string {
+  return least === most ? figure(least) : `${figure(least)} to ${figure(most)}`;
+}
+
 export function effectText(effect: Effect): string {
   switch (effect.kind) {
     case "opponents":

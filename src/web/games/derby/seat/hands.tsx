@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from "react";
+import { COACH, type DerbyTypes, FACE_DOWN, playerAt, seatOf } from "../../../../games/derby/types.ts";
+import type { Moment } from "../../../table/board.ts";
+import { Button } from "../../../ui/button.tsx";
+import { useKeys } from "../../../ui/use-keys.ts";
+import { CardBack } from "../cards/card.tsx";
+import { Hand } from "./hand.tsx";
+
+function Cover({ name, onLift }: { readonly name: string | undefined; onLift(): void }): ReactNode {
+  useKeys({ enter: name !== undefined && onLift });
+  return (
+    <section className="derby-hand cover" aria-label="Hands are covered">
+      <div className="derby-fan">
+        <CardBack />
+        <CardBack />
+        <CardBack />
+      </div>
+      <h2 aria-live="polite">{name ? `Pass to ${name}` : "Hands are covered"}</h2>
+      <p>{name ? "Everyone else, eyes on the ceiling." : "Leave the screen where all can see it."}</p>
+      {name && (
+        <Button look="primary" onClick={onLift}>
+          I am {name}: show my hand <kbd>Enter</kbd>
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** The hand of this device's footballer. Where several people share it, each hand stays covered until its owner has it. */
+export function Hands({
+  kit,
+  seats,
+  seatViews,
+  waiting,
+  answer,
+  asked,
+}: Moment<DerbyTypes> & { readonly asked: readonly number[] }): ReactNode {
+  const [lifted, setLifted] = useState<string>();
+  const mine = seats.flatMap(({ mine }, seat) => (mine ? [seat] : []));
+  const open = waiting.questions.find(({ seat }) => seat !== COACH);
+  if (mine.length > 1 && (!open || lifted !== open.id))
+    return <Cover name={open && kit.footballers[playerAt(open.seat)].name} onLift={() => setLifted(open?.id)} />;
+  const seat = open?.seat ?? mine[0];
+  const view = seatViews?.[seat];
+  if (!view) return null;
+  const last = view.order.slice(-FACE_DOWN).map(seatOf);
+  return (
+    <Hand
+      key={seat}
+      kit={kit}
+      view={view}
+      player={playerAt(seat)}
+      onPlay={open && ((card) => answer(open.id, { card }))}
+      sealed={!open && last.includes(seat) && last.some((other) => asked.includes(other))}
+    />
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { keyFrom, Random } from "../../../../core/random.ts";
+import { SIDES } from "../../../../core/table.ts";
+import { dealDeck, reckon } from "../../../../games/derby/field.ts";
+import { BLANK_SHEET, closingScore, type HalfSheet, halfPlayed, type Sheet } from "../../../../games/derby/sheet.ts";
+import { HALF_NAMES } from "../../../../games/derby/words.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Segments, SelectField } from "../../../ui/fields.tsx";
+import { toast } from "../../../ui/toast.tsx";
+import { Sums } from "../stage/sums.tsx";
+import { useStored } from "../use-stored.ts";
+import { DerbyEntries, MoveEntries } from "./entries.tsx";
+import { Reading, SheetBookings } from "./reading.tsx";
+import { entryFace, moveFace } from "./typed-faces.ts";
+import "./table.css";
+
+const HALVES = ([1, 2] as const).map((value) => ({ value, label: HALF_NAMES[value] }));
+const APPROACHES = [
+  { value: "offensive", label: "Offensive" },
+  { value: "defensive", label: "Defensive" },
+] as const;
+const STYLES = [
+  { value: "teamplay", label: "Teamplay" },
+  { value: "individualism", label: "Individualism" },
+] as const;
+
+interface SheetProps {
+  readonly sheet: Sheet;
+  onChange(sheet: Sheet): void;
+}
+
+function HalfTimeScore({ sheet, onChange }: SheetProps): ReactNode {
+  const { score } = halfPlayed(sheet);
+  const goals = Array.from({ length: Math.max(9, ...score) + 1 }, (_, value) => ({ value, label: String(value) }));
+  return SIDES.map((side) => (
+    <SelectField
+      key={side}
+      label={side ? "Theirs at half-time" : "Ours at half-time"}
+      choices={goals}
+      value={score[side]}
+      onChange={(typed) => onChange({ ...sheet, halfTime: side ? [score[0], typed] : [typed, score[1]] })}
+    />
+  ));
+}
+
+function Form({ sheet, onChange }: SheetProps): ReactNode {
+  const entered = sheet.halves[sheet.half];
+  const { tactic, moves, derby } = entered;
+  const enter = (changes: Partial<HalfSheet>): void =>
+    onChange({ ...sheet, halves: { ...sheet.halves, [sheet.half]: { ...entered, ...changes } } });
+  return (
+    <section className="card stack" aria-label="The cards played">
+      <div className="row fields">
+        <Segments label="Half" choices={HALVES} value={sheet.half} onChange={(half) => onChange({ ...sheet, half })} />
+        {sheet.half === 2 && <HalfTimeScore sheet={sheet} onChange={onChange} />}
+      </div>
+      <div className="row fields">
+        <Segments
+          label="The Coach's approach"
+          choices={APPROACHES}
+          value={tactic.approach}
+          onChange={(approach) => enter({ tactic: { ...tactic, approach } })}
+        />
+        <Segments
+          label="and style"
+          choices={STYLES}
+          value={tactic.style}
+          onChange={(style) => enter({ tactic: { ...tactic, style } })}
+        />
+      </div>
+      <MoveEntries items={moves} onChange={(items) => enter({ moves: items })} />
+      <DerbyEntries items={derby} onChange={(items) => enter({ derby: items })} />
+    </section>
+  );
+}
+
+/** For those who play the original with its own cards. What is typed stays on this device. */
+export function CommentatorsTable(): ReactNode {
+  const [sheet, setSheet] = useStored("derby.sheet.1", BLANK_SHEET);
+  if (sheet.reading) return <Reading sheet={sheet} reading={sheet.reading} onChange={setSheet} />;
+  const played = halfPlayed(sheet);
+  const { moves, derby } = sheet.halves[sheet.half];
+  const deal = (): void =>
+    setSheet({ ...sheet, reading: { deck: dealDeck(played, reckon(played), Random.of(keyFrom())), turned: 1 } });
+  const clear = (): void => {
+    setSheet(BLANK_SHEET);
+    toast("The table is cleared.", { label: "Undo", run: () => setSheet(sheet) });
+  };
+  return (
+    <div className="columns" style={{ "--column": "30rem" }}>
+      <Form sheet={sheet} onChange={setSheet} />
+      <div className="stack">
+        <Sums played={played} moves={moves.map(moveFace)} derby={derby.map(entryFace)} />
+        <SheetBookings sheet={sheet} />
+        <div className="row">
+          <Button look="primary" onClick={deal}>
+            Shuffle and deal the deck
+          </Button>
+          <Button onClick={clear}>New match</Button>
+          <span className="faint">The half will end {closingScore(played).join("–")}.</span>
+        </div>
+      </div>
+    </div>
+  );
+}
