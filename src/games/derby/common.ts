@@ -21,6 +21,7 @@ import {
   type DerbyKit,
   type DerbyState,
   type DerbyView,
+  FACE_DOWN,
   type HalfReport,
   type Play,
   playerAt,
@@ -121,6 +122,11 @@ export function view({ common, hands, plays }: DerbyState, viewer: Viewer): Derb
   if (viewer === "spectator" || viewer === COACH) return common;
   const me = playerAt(viewer);
   return { hand: hands[me], played: plays.find(({ player }) => player === me), ...common };
+}
+
+/** The footballers who play face down. */
+export function lastToPlay({ order }: DerbyView): number[] {
+  return order.slice(-FACE_DOWN);
 }
 
 export function movesOf(plays: readonly Play[]): Move[] {

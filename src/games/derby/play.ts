@@ -3,7 +3,7 @@ import { dice } from "../../core/dice.ts";
 import type { TableOf } from "../../core/game.ts";
 import { HOME } from "../../core/table.ts";
 import { ACTION_CARDS } from "./action-cards.ts";
-import { beforeTheMatch, effectsOf, movesOf, witness } from "./common.ts";
+import { beforeTheMatch, effectsOf, lastToPlay, movesOf, witness } from "./common.ts";
 import { DERBY_CARDS } from "./derby-cards.ts";
 import { dealDeck, type FieldCard, type Half, type Reckoning, reckon, type Tactic } from "./field.ts";
 import {
@@ -69,7 +69,7 @@ function lockerRoom(state: DerbyState, table: DerbyTable, half: Half): void {
   if (state.kit.derbyCards) revealOmen(state, table);
   hearCoach(state, table, "plan");
   for (const player of order.slice(0, -FACE_DOWN)) playFaceUp(state, table, player);
-  playFaceDown(state, table, order.slice(-FACE_DOWN));
+  playFaceDown(state, table, lastToPlay(state.common));
   hearCoach(state, table, "pepTalk");
 }
 

@@ -6,6 +6,7 @@ import { TableNotices } from "../../online/notices.tsx";
 import { ShareButton } from "../../online/share.tsx";
 import type { ScreenProps } from "../../table/board.ts";
 import { Lines } from "../../table/commentary.tsx";
+import { Button } from "../../ui/button.tsx";
 import { lingerOn } from "./pace.ts";
 import { CoachChoice } from "./seat/coach-choice.tsx";
 import { Hands } from "./seat/hands.tsx";
@@ -40,10 +41,26 @@ function Controls({ turning, ...moment }: Props & { readonly turning: boolean })
       <ShareButton matchId={matchId} frame={frame} send={send} />
       {roll && frame.mayRoll && (host || seats[COACH].mine) && <NextButton label={roll.name} onNext={next} />}
       {result && host && party && !party.next && (
-        <NextButton label={againLabel({ party, view, seats })} onNext={() => send({ kind: "deal" })} />
+        <Button look="primary" className="derby-next" onClick={() => send({ kind: "deal" })}>
+          {againLabel({ party, view, seats })}
+        </Button>
       )}
     </div>
   );
+}
+
+/** Offers the host a bot for anyone whose turn it is and whose phone has gone. */
+function Absentees({ seats, asked, send }: Props & { readonly asked: readonly number[] }): ReactNode {
+  return asked
+    .filter((seat) => !seats[seat].present)
+    .map((seat) => (
+      <div key={seat} className="notice row spread">
+        <p>It is {seats[seat].player}'s turn, but that phone is not connected.</p>
+        <Button small onClick={() => send({ kind: "seat", seat, to: "quick" })}>
+          Let a bot cover
+        </Button>
+      </div>
+    ));
 }
 
 function Match(live: Props): ReactNode {
@@ -57,6 +74,7 @@ function Match(live: Props): ReactNode {
     <>
       <DerbyScoreboard kit={kit} view={view} />
       <TableNotices frame={frame} send={send} />
+      {frame.host && <Absentees {...moment} asked={asked} />}
       <div className="derby-room">
         {holding && <Hands {...moment} asked={asked} />}
         <Stage

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { ACTION_CARDS } from "../../../../games/derby/action-cards.ts";
-import { knownOpponents, runningValue } from "../../../../games/derby/common.ts";
+import { knownOpponents, lastToPlay, runningValue } from "../../../../games/derby/common.ts";
 import { passes } from "../../../../games/derby/field.ts";
-import { type DerbyKit, type DerbyView, FACE_DOWN } from "../../../../games/derby/types.ts";
+import type { DerbyKit, DerbyView } from "../../../../games/derby/types.ts";
 import { figure, listed, tacticName } from "../../../../games/derby/words.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../cards/card.tsx";
@@ -38,7 +38,7 @@ function Choosing({ view, player, onPlay }: HandProps): ReactNode {
   const chosen = cards.find((card) => card === touched || cards.length === 1);
   const play = onPlay && chosen !== undefined ? () => onPlay(chosen) : undefined;
   useChoiceKeys(cards, setTouched, play);
-  const way = view.order.slice(-FACE_DOWN).includes(player) ? "face down" : "face up";
+  const way = lastToPlay(view).includes(player) ? "face down" : "face up";
   return (
     <>
       <div className="derby-cards">

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { COACH, type DerbyTypes, FACE_DOWN, playerAt, seatOf } from "../../../../games/derby/types.ts";
+import { lastToPlay } from "../../../../games/derby/common.ts";
+import { COACH, type DerbyTypes, playerAt, seatOf } from "../../../../games/derby/types.ts";
 import type { Moment } from "../../../table/board.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
@@ -43,7 +44,7 @@ export function Hands({
   const seat = open?.seat ?? mine[0];
   const view = seatViews?.[seat];
   if (!view) return null;
-  const last = view.order.slice(-FACE_DOWN).map(seatOf);
+  const last = lastToPlay(view).map(seatOf);
   return (
     <Hand
       key={seat}

@@ -41,7 +41,7 @@ function headline({ phase, score: [ours, theirs] }: DerbyView): string {
 function Glory({ kit, view }: HonoursProps): ReactNode {
   const ranked = kit.footballers.map((_, player) => player).sort((a, b) => view.glory[b] - view.glory[a]);
   return (
-    <ol className="derby-glory plain-list" aria-label="Glory">
+    <ol className="derby-glory plain-list">
       {ranked.map((player) => (
         <li key={player}>
           <Shirt colours={kit.teams[0].colours} number={kit.footballers[player].number} />
@@ -72,7 +72,10 @@ export function Honours({ kit, view, children }: HonoursProps): ReactNode {
             <span>{best.length > 1 ? "Players" : "Player"} of the Match</span> <strong>{listed(best)}</strong>
           </p>
         )}
-        <Glory kit={kit} view={view} />
+        <div>
+          <h3>Glory</h3>
+          <Glory kit={kit} view={view} />
+        </div>
         {children}
       </div>
       <HalfSums kit={kit} report={view.reports[view.half - 1]} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { COACH, type DerbyKit, type DerbyView, FACE_DOWN, seatOf } from "../../../../games/derby/types.ts";
+import { lastToPlay } from "../../../../games/derby/common.ts";
+import { type DerbyKit, type DerbyView, seatOf } from "../../../../games/derby/types.ts";
 import { Card, CardBack } from "../cards/card.tsx";
 import { actionFace, derbyFace } from "../cards/faces.ts";
 import { Chalkboard } from "./chalkboard.tsx";
@@ -20,7 +21,7 @@ function Bench({ view, player, asked }: Omit<LockerRoomProps, "kit"> & { readonl
   if (up) return <Card face={actionFace(up.card)} />;
   const down = view.faceDown.find((play) => play.player === player);
   if (down) return <CardBack suit={down.type} />;
-  const last = view.order.slice(-FACE_DOWN);
+  const last = lastToPlay(view);
   if (asked.includes(seatOf(player))) return <span className="derby-slot">Choosing…</span>;
   if (!last.includes(player)) return <span className="derby-slot">Face up</span>;
   const sealed = last.some((other) => asked.includes(seatOf(other)));
@@ -30,7 +31,7 @@ function Bench({ view, player, asked }: Omit<LockerRoomProps, "kit"> & { readonl
 export function LockerRoom({ kit, view, asked, tactics }: LockerRoomProps): ReactNode {
   return (
     <div className="derby-locker-room" style={{ "--lockers": view.order.length }}>
-      <Spotlight kit={kit} view={view} pepTalk={view.faceDown.length > 0 && asked.includes(COACH)} />
+      <Spotlight kit={kit} view={view} asked={asked} />
       {tactics || <Chalkboard view={view} />}
       {view.omen && (
         <div className="derby-omens">

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { ACTION_CARDS } from "../../../../games/derby/action-cards.ts";
+import { lastToPlay } from "../../../../games/derby/common.ts";
 import { DERBY_CARDS } from "../../../../games/derby/derby-cards.ts";
 import { LIMIT } from "../../../../games/derby/field.ts";
-import type { DerbyKit, DerbyView } from "../../../../games/derby/types.ts";
+import { COACH, type DerbyKit, type DerbyView, seatOf } from "../../../../games/derby/types.ts";
 import { HALF_NAMES, listed, tacticName } from "../../../../games/derby/words.ts";
 import { Card, CardBack } from "../cards/card.tsx";
 import { actionFace, derbyFace } from "../cards/faces.ts";
@@ -48,15 +49,15 @@ function Scene({ picture, eyebrow, title, children }: SceneProps): ReactNode {
 interface SpotlightProps {
   readonly kit: DerbyKit;
   readonly view: DerbyView;
-  /** The Coach has been asked for the final choices. */
-  readonly pepTalk: boolean;
+  readonly asked: readonly number[];
 }
 
 /** The latest thing to happen in the Locker room, large enough for the back of the room. */
-export function Spotlight({ kit, view, pepTalk }: SpotlightProps): ReactNode {
+export function Spotlight({ kit, view, asked }: SpotlightProps): ReactNode {
   const { tactic, faceDown, plan, omen, half } = view;
   const { coach } = kit.teams[0];
   const name = (player: number): string => kit.footballers[player].name;
+  const last = lastToPlay(view);
   const latest = view.faceUp.at(-1);
   if (tactic)
     return (
@@ -64,15 +65,15 @@ export function Spotlight({ kit, view, pepTalk }: SpotlightProps): ReactNode {
         No more changes. The cards go into the Commentator's deck.
       </Scene>
     );
-  if (pepTalk)
+  if (faceDown.length > 0 && asked.includes(COACH))
     return (
       <Scene picture={<PepTalkClock />} eyebrow="The pep talk" title={`Quiet for ${coach}!`}>
         Stir their hearts, then lock your choices. Did the last three play for the plan, or for glory?
       </Scene>
     );
-  if (faceDown.length > 0)
+  if (faceDown.length > 0 || last.some((player) => asked.includes(seatOf(player))))
     return (
-      <Scene picture={<CardBack />} eyebrow="Face down" title={listed(faceDown.map(({ player }) => name(player)))}>
+      <Scene picture={<CardBack />} eyebrow="Face down" title={listed(last.map(name))}>
         Promise anything you like. Nobody shows a card.
       </Scene>
     );

@@ -127,8 +127,9 @@ export function DerbyEntries({ items, onChange }: ListProps<DerbyEntry>): ReactN
             />
             <Detail entry={entry} onChange={change} />
             <TextField
-              label="Name, if you like"
-              size={12}
+              label="Name"
+              size={8}
+              placeholder="Optional"
               maxLength={30}
               value={entry.name}
               onChange={(name) => change({ ...entry, name })}
