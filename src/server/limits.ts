@@ -8,9 +8,10 @@ const MINUTE = 60_000;
 export const LIMITS = {
   messageBytes: 16 * 1024,
   bodyBytes: 4 * 1024 * 1024,
+  shelfBytes: 16 * 1024 * 1024,
   nesting: 32,
   unfinishedMatches: 50,
-  shelfEntries: 500,
+  shelfEntries: 1000,
   socketsAnAddress: 200,
 };
 

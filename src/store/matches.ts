@@ -3,6 +3,7 @@ import type { Game, Occasion, Result, Setup, Team } from "../core/game.ts";
 import type { Pair } from "../core/table.ts";
 import { pack } from "../simulation/packed.ts";
 import { newId, OWNER } from "./ids.ts";
+import { isMember } from "./invitations.ts";
 import type { Store } from "./store.ts";
 import type { Sql, Tables } from "./tables.ts";
 
@@ -133,6 +134,15 @@ export async function listMatches(db: Sql, visitor: string = OWNER): Promise<Mat
       host: row.host === visitor,
       updated: new Date(row.updated).toISOString(),
     }));
+}
+
+/** Its host may see a match, and so may anyone who was let into it or its competition. */
+export async function maySee(
+  db: Sql,
+  visitor: string,
+  { id, host, competition }: { readonly id: string; readonly host: string; readonly competition?: FixtureLink },
+): Promise<boolean> {
+  return visitor === host || isMember(db, visitor, id, competition?.id ?? id);
 }
 
 /** Hides a match, or brings it back. Gives whether `host` has such a match. */

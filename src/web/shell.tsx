@@ -10,6 +10,7 @@ import "./shell.css";
 
 const MatchPage = lazy(() => import("./table/match-page.tsx"));
 const GameRoutes = lazy(() => import("./game-page/routes.tsx"));
+const JoinPage = lazy(() => import("./online/join-page.tsx"));
 const ManualPage = lazy(() => import("./manual/manual-page.tsx"));
 
 const SECTIONS = [
@@ -66,6 +67,7 @@ export function Shell(): ReactNode {
             <Switch>
               <Route path="/" component={HomePage} />
               <Route path="/matches/:id">{({ id }) => <MatchPage key={id} id={id} />}</Route>
+              <Route path="/join" component={JoinPage} />
               <Route path="/manual/:page?">{({ page }) => <ManualPage page={page} />}</Route>
               {GAME_IDS.map((id) => (
                 <Route key={id} path={`/${id}/*?`}>

@@ -3,17 +3,16 @@ import { describe, expect, test } from "vitest";
 import { LiveMatch } from "../../src/core/live/live-match.ts";
 import { keyFrom } from "../../src/core/random.ts";
 import { setUp } from "../../src/core/setup.ts";
+import { insertFinished } from "../../src/store/matches.ts";
 import { scratchDatabase } from "../support/postgres.ts";
 import { race } from "../support/race.ts";
-import { eventually, testServer } from "../support/server.ts";
-
-const roll = ({ waiting }, more = {}) => ({ kind: "roll", id: waiting.roll.id, ...more });
+import { eventually, rollIn, testServer } from "../support/server.ts";
 
 describe("a match against the computer", () => {
   test("plays as the library does for the same seed", async () => {
     const { owner } = await testServer();
     const line = await owner.connect(await owner.create({ seats: ["quick", "quick"], seed: 7 }));
-    while (!line.frame.result) await line.send(roll(line.frame));
+    while (!line.frame.result) await line.send(rollIn(line.frame));
     const bots = [race.bots.quick, race.bots.quick];
     const twin = LiveMatch.begin(race, setUp(race), { key: keyFrom(7), bots });
     twin.proceed({ bots, until: "question" });
@@ -26,8 +25,8 @@ describe("a match against the computer", () => {
   test("takes typed dice one throw at a time, marks them, and refuses a 7", async () => {
     const { owner } = await testServer();
     const line = await owner.connect(await owner.create({ ownDice: true }));
-    await expect(line.send(roll(line.frame, { faces: [7] }))).rejects.toThrow("A die shows 1 to 6, not 7.");
-    const frame = await line.send(roll(line.frame, { faces: [4], until: "question" }));
+    await expect(line.send(rollIn(line.frame, { faces: [7] }))).rejects.toThrow("A die shows 1 to 6, not 7.");
+    const frame = await line.send(rollIn(line.frame, { faces: [4], until: "question" }));
     expect(line.events.filter((event) => event.roll)).toEqual([{ seat: 0, gain: 4, roll: 4 }]);
     expect(frame.lastThrow).toMatchObject({ faces: [4], typed: true });
     expect(frame.seats[0].typed).toBe(1);
@@ -36,9 +35,9 @@ describe("a match against the computer", () => {
   test("an undo sent twice takes back one roll, and redo brings it again", async () => {
     const { owner } = await testServer();
     const line = await owner.connect(await owner.create());
-    await line.send(roll(line.frame));
+    await line.send(rollIn(line.frame));
     const afterOne = line.events;
-    const { version } = await line.send(roll(line.frame));
+    const { version } = await line.send(rollIn(line.frame));
     const afterTwo = line.events;
     await Promise.all([line.send({ kind: "undo", version }), line.send({ kind: "undo", version })]);
     expect(line.events).toEqual(afterOne);
@@ -56,6 +55,18 @@ describe("a match against the computer", () => {
     await expect(owner.frame(id)).rejects.toMatchObject({ status: 404 });
     await owner.post(`/api/matches/${id}/restore`);
     expect((await owner.frame(id)).result).toBeDefined();
+  });
+
+  test("one that was played in bulk can be looked at by its host, and not moved", async () => {
+    const { owner, visitor, store } = await testServer({ open: true });
+    const live = LiveMatch.begin(race, setUp(race));
+    live.proceed({ bots: [race.bots.quick, race.bots.quick], until: "question" });
+    const [id] = await store.write((tx) => insertFinished(store, tx, race, [live.saved]));
+    const line = await owner.connect(id);
+    expect(line.events).toEqual(live.events);
+    expect(line.frame).toMatchObject({ result: live.result, view: { score: live.result.score } });
+    await expect(line.send({ kind: "undo", version: 0 })).rejects.toThrow("can only be looked at");
+    await expect(visitor().frame(id)).rejects.toMatchObject({ status: 404 });
   });
 
   test("uses a stored team, and offers the nearest name for a misspelt one", async () => {

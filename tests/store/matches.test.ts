@@ -4,6 +4,7 @@ import { LiveMatch } from "../../src/core/live/live-match.ts";
 import { keyFrom } from "../../src/core/random.ts";
 import { setUp } from "../../src/core/setup.ts";
 import { pack } from "../../src/simulation/packed.ts";
+import { emptyBin } from "../../src/store/bin.ts";
 import { KeptMatch, Overtaken } from "../../src/store/kept-match.ts";
 import { insertFinished, listMatches, setMatchDeleted } from "../../src/store/matches.ts";
 import { readMatch } from "../../src/store/read-match.ts";
@@ -106,6 +107,21 @@ for (const { engine, missing } of ENGINES)
       expect(await listMatches(store.db)).toEqual([]);
       await setMatchDeleted(store, id, "owner", false);
       expect(await listMatches(store.db)).toHaveLength(1);
+    });
+
+    test("a deleted match is erased after 30 days, and no sooner", async () => {
+      const store = await fresh();
+      const create = async (days) => {
+        const { id } = await KeptMatch.create(store, begin(), { seats: ["person"] });
+        const deleted = days && Date.now() - days * 86_400_000;
+        await store.write((tx) => tx.updateTable("matches").set({ deleted }).where("id", "=", id).execute());
+        return id;
+      };
+      const kept = [await create(null), await create(29)];
+      await create(31);
+      await emptyBin(store);
+      const left = await store.db.selectFrom("snapshots").select("match_id").execute();
+      expect(left.map((row) => row.match_id).sort()).toEqual(kept.sort());
     });
 
     test("a shelf keeps any name as it was written, for its keeper alone", async () => {

@@ -177,3 +177,22 @@ export function nextMove(game, kit, { waiting, mayRoll, view, seatViews }) {
   const { choices } = game.prompt(kit, seatViews?.[open.seat] ?? view, open.question);
   return { kind: "answer", id: open.id, answer: choices[0].answer };
 }
+
+/** A match with the owner in its first seat and a friend called Bea in its second, both connected. */
+export async function sharedMatch(server, match = {}, friendsServer = server) {
+  const { owner } = server;
+  const id = await owner.create({ seats: ["person", "friend"], ...match });
+  const keys = await owner.share(id);
+  const friend = friendsServer.visitor();
+  await friend.join(keys.join, "Bea");
+  return { id, keys, owner, friend, home: await owner.connect(id), away: await friend.connect(id) };
+}
+
+/** Resolves when every line has the latest frame that any of them has. */
+export function inStep(...lines) {
+  return eventually(() => {
+    if (new Set(lines.map(({ frame }) => frame.version)).size > 1) throw new Error("The lines are not in step.");
+  });
+}
+
+export const rollIn = ({ waiting }, more = {}) => ({ kind: "roll", id: waiting.roll.id, ...more });

@@ -1,6 +1,7 @@
 import type { KeptMatch } from "../../store/kept-match.ts";
+import type { StoredMatch } from "../../store/read-match.ts";
 import { awaitedSeats, type Gathering, kindOf, type Petition, playerIn } from "../../store/sitting.ts";
-import type { MatchFrame, MatchIntro, PartyInfo, PetitionInfo, SeatInfo } from "../protocol.ts";
+import type { MatchFrame, MatchIntro, MatchNow, PartyInfo, PetitionInfo, SeatInfo } from "../protocol.ts";
 import { mayPetition } from "./consent.ts";
 import { nextLead } from "./party.ts";
 import { mayThrow, typesDice } from "./play.ts";
@@ -81,5 +82,31 @@ export function frameOf(kept: KeptMatch, visitor: string, known: number, isPrese
     petition: petition && petitionOf(kept, petition, visitor),
     finishing: sitting.finishing,
     party: gathering && partyOf(kept, gathering, visitor, isPresent),
+  };
+}
+
+/** A match that was played in bulk, drawn from its events. */
+export function replayOf({ id, game, kit, competition, version, record }: StoredMatch): MatchNow {
+  const { setup, occasion, events, result } = record;
+  const seats = game
+    .seats(setup)
+    .map((name): SeatInfo => ({ name, kind: "quick", mine: false, present: true, awaited: false }));
+  return {
+    intro: { id, game: game.id, setup, occasion, competition },
+    frame: {
+      version,
+      eventsFrom: 0,
+      events,
+      view: game.review(kit, events),
+      waiting: { questions: [] },
+      mayRoll: false,
+      seats,
+      host: false,
+      shared: false,
+      ownDice: false,
+      canUndo: false,
+      canRedo: false,
+      result,
+    },
   };
 }

@@ -1,23 +1,32 @@
 import type { WorkerPool } from "../../simulation/pool.ts";
+import { emptyBin } from "../../store/bin.ts";
 import type { News } from "../../store/engine.ts";
 import { KeptMatch } from "../../store/kept-match.ts";
-import { overdueMatches, versionsOf } from "../../store/matches.ts";
-import { readMatch } from "../../store/read-match.ts";
+import { maySee, overdueMatches, versionsOf } from "../../store/matches.ts";
+import { readMatch, type StoredMatch } from "../../store/read-match.ts";
 import type { Store } from "../../store/store.ts";
+import type { MatchNow } from "../protocol.ts";
 import { Denial, logFault, notFound } from "../refusals.ts";
 import type { Visitor } from "../visitors.ts";
 import { Thinkers } from "./bots.ts";
+import { replayOf } from "./frame.ts";
 import { OpenMatch, type Surroundings } from "./open-match.ts";
 import { timeOut } from "./play.ts";
 import { PRESENCE_MILLISECONDS } from "./presence.ts";
 
 const TIMER_MILLISECONDS = 250;
+const BIN_MILLISECONDS = 1_800_000;
 const IDLE_MILLISECONDS = 30_000;
+
+export function onlyLive(match: OpenMatch | object): OpenMatch {
+  if (match instanceof OpenMatch) return match;
+  throw new Denial(409, "The computer played this match whole, so it can only be looked at.");
+}
 
 /** The matches that this process has open. */
 export class Hall {
   private readonly matches = new Map<string, OpenMatch>();
-  private readonly loading = new Map<string, Promise<OpenMatch>>();
+  private readonly loading = new Map<string, Promise<OpenMatch | StoredMatch>>();
   private readonly closing = new AbortController();
   private readonly surroundings: Surroundings;
   private readonly chores: NodeJS.Timeout[] = [];
@@ -34,6 +43,7 @@ export class Hall {
     await this.store.listen((news) => this.hear(news).catch((error) => this.log(error)));
     this.every(TIMER_MILLISECONDS, () => this.callTime());
     this.every(PRESENCE_MILLISECONDS, async () => this.tidy());
+    this.every(BIN_MILLISECONDS, () => emptyBin(this.store));
   }
 
   async close(): Promise<void> {
@@ -42,23 +52,22 @@ export class Hall {
     await Promise.all([...this.matches.values()].map((match) => match.settled()));
   }
 
-  /** A match that the visitor made or was invited to. */
-  async enter(id: string, visitor: Visitor): Promise<OpenMatch> {
-    const match = await this.find(id);
-    if (!(await match.admits(visitor.id))) throw notFound("match");
-    return match;
+  /** A match that the visitor made or was invited to. One that was played in bulk never changes, and comes whole. */
+  async visit(id: string, visitor: Visitor): Promise<OpenMatch | MatchNow> {
+    const match = await this.fetch(id);
+    const open = match instanceof OpenMatch;
+    if (!(await (open ? match.admits(visitor.id) : maySee(this.store.db, visitor.id, match)))) throw notFound("match");
+    return open ? match : replayOf(match);
   }
 
-  /** Any match, with no questions asked. */
+  /** A live match that the visitor made or was invited to. */
+  async enter(id: string, visitor: Visitor): Promise<OpenMatch> {
+    return onlyLive(await this.visit(id, visitor));
+  }
+
+  /** Any live match, with no questions asked. */
   async find(id: string): Promise<OpenMatch> {
-    const match = this.matches.get(id);
-    if (match) {
-      match.used = Date.now();
-      return match;
-    }
-    const loading = this.loading.get(id) ?? this.load(id).finally(() => this.loading.delete(id));
-    this.loading.set(id, loading);
-    return loading;
+    return onlyLive(await this.fetch(id));
   }
 
   /** Shows those who watch whatever has been stored behind their backs. */
@@ -78,10 +87,22 @@ export class Hall {
     return watched.filter(([id, match]) => versions.get(id) !== match.version).map(([, match]) => match);
   }
 
-  private async load(id: string): Promise<OpenMatch> {
+  private async fetch(id: string): Promise<OpenMatch | StoredMatch> {
+    const match = this.matches.get(id);
+    if (match) {
+      match.used = Date.now();
+      return match;
+    }
+    const loading = this.loading.get(id) ?? this.load(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  private async load(id: string): Promise<OpenMatch | StoredMatch> {
     const stored = await readMatch(this.store, id);
-    const kept = stored && KeptMatch.resume(this.store, stored);
-    if (!kept) throw notFound("match");
+    if (!stored) throw notFound("match");
+    const kept = KeptMatch.resume(this.store, stored);
+    if (!kept) return stored;
     const match = new OpenMatch(kept, this.surroundings);
     this.matches.set(id, match);
     return match;

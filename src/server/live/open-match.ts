@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../../core/refusal.ts";
-import { isMember } from "../../store/invitations.ts";
 import { KeptMatch, Overtaken } from "../../store/kept-match.ts";
+import { maySee } from "../../store/matches.ts";
 import { readMatch } from "../../store/read-match.ts";
 import type { FromServer, MatchFrame } from "../protocol.ts";
 import { logFault, notFound } from "../refusals.ts";
@@ -61,9 +61,7 @@ export class OpenMatch {
   }
 
   async admits(visitor: string): Promise<boolean> {
-    const { store, id, host, competition } = this.kept;
-    if (visitor === host || this.admitted.has(visitor)) return true;
-    if (!(await isMember(store.db, visitor, id, competition?.id ?? id))) return false;
+    if (!this.admitted.has(visitor) && !(await maySee(this.kept.store.db, visitor, this.kept))) return false;
     this.admitted.add(visitor);
     return true;
   }

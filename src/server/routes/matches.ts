@@ -39,7 +39,8 @@ export default function matchRoutes(app: FastifyInstance, { store, hall, allowan
   });
 
   app.get<ById>("/api/matches/:id", async ({ visitor, params }): Promise<MatchNow> => {
-    const match = await hall.enter(params.id, visitor);
+    const match = await hall.visit(params.id, visitor);
+    if ("intro" in match) return match;
     return match.look((kept) => ({ intro: introOf(kept), frame: match.frameFor(visitor.id) }));
   });
 

@@ -34,7 +34,7 @@ function routesFor(kind: ShelfKind, what: string, app: FastifyInstance, { store 
   app.get<Route>(path, async (request) => (await shelfOf(request)).list());
   app.get<Route>(`${path}/:id`, async (request) => found(await (await shelfOf(request)).get(request.params.id)));
 
-  app.post<Route>(path, async (request) => {
+  app.post<Route>(path, { bodyLimit: LIMITS.shelfBytes }, async (request) => {
     const shelf = await shelfOf(request);
     const files = Array.isArray(request.body) ? request.body : [request.body];
     const stored = request.visitor.owner ? [] : (await shelf.list()).filter(({ builtIn }) => !builtIn);

@@ -2,9 +2,10 @@ import type { FastifyInstance } from "fastify";
 import type { WebSocket } from "ws";
 import { Refusal } from "../../core/refusal.ts";
 import { LIMITS } from "../limits.ts";
+import { onlyLive } from "../live/hall.ts";
 import { actOf } from "../live/moves.ts";
 import type { OpenMatch, Watcher } from "../live/open-match.ts";
-import type { FromClient, FromServer } from "../protocol.ts";
+import type { FromClient, FromServer, MatchNow } from "../protocol.ts";
 import { Denial, told } from "../refusals.ts";
 import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors.ts";
@@ -60,13 +61,18 @@ export default function socketRoutes(app: FastifyInstance, { hall, allowances }:
     });
   }
 
-  async function connect(socket: WebSocket, id: string, visitor: Visitor): Promise<OpenMatch> {
+  async function connect(socket: WebSocket, id: string, visitor: Visitor): Promise<OpenMatch | MatchNow> {
     count(socket, visitor);
     const closed = new Promise((resolve) => socket.once("close", resolve));
     const watcher: Watcher = { visitor: visitor.id, send: (message) => send(socket, message) };
-    const match = await hall.enter(id, visitor);
-    await match.watch(watcher);
-    closed.then(() => match.unwatch(watcher));
+    const match = await hall.visit(id, visitor);
+    if ("intro" in match) {
+      send(socket, { type: "intro", intro: match.intro });
+      send(socket, { type: "frame", frame: match.frame });
+    } else {
+      await match.watch(watcher);
+      closed.then(() => match.unwatch(watcher));
+    }
     return match;
   }
 
@@ -87,7 +93,7 @@ export default function socketRoutes(app: FastifyInstance, { hall, allowances }:
         const move = allowedMove(allowances, visitor, message.move);
         if (n === undefined) throw new Refusal("A message is JSON with a number, n, and a move.");
         const match = await connected.catch(() => undefined);
-        await match?.act(actOf(visitor.id, move), () => send(socket, { type: "ack", n }));
+        if (match) await onlyLive(match).act(actOf(visitor.id, move), () => send(socket, { type: "ack", n }));
       } catch (failure) {
         const { status, error } = told(failure);
         send(socket, { type: "ack", n, error });

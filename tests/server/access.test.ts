@@ -1,0 +1,132 @@
+import { once } from "node:events";
+import { describe, expect, test } from "vitest";
+import { Allowances, LIMITS } from "../../src/server/limits.ts";
+import { CODE_LENGTH, CODE_LETTERS } from "../../src/store/invitations.ts";
+import { eventually, rollIn, sharedMatch, testServer } from "../support/server.ts";
+
+const TEAM = { name: "Whippets", colours: ["#000000", "#ffffff"], players: [] };
+
+describe("the owner", () => {
+  test("is whoever is at the computer until phones are invited, and then only who has the key", async () => {
+    const { owner, visitor } = await testServer();
+    const id = await owner.create();
+    const line = await owner.connect(id);
+    const other = visitor();
+    expect(await other.get("/api/matches")).toHaveLength(1);
+
+    const { reach, ownerKey } = await owner.call("PUT", "/api/network", { open: true });
+    expect(reach).toBe("network");
+    await line.send(rollIn(line.frame));
+    expect(await owner.get("/api/matches")).toHaveLength(1);
+    expect(await other.get("/api/matches")).toEqual([]);
+    expect(await other.get("/api/network")).toEqual({ owner: false, reach: "network", origins: [] });
+    await expect(other.call("PUT", "/api/network", { open: false })).rejects.toMatchObject({ status: 403 });
+
+    expect(await owner.call("PUT", "/api/network", { open: false })).toMatchObject({ reach: "computer" });
+    expect(await other.get("/api/matches")).toEqual([]);
+    await other.join(`http://localhost/join#${ownerKey}`);
+    expect(await other.get("/api/matches")).toHaveLength(1);
+  });
+
+  test("a second browser on the same computer joins as a guest", async () => {
+    const { home, away } = await sharedMatch(await testServer());
+    await eventually(() => expect(home.frame.seats.map(({ mine }) => mine)).toEqual([true, false]));
+    expect(away.frame).toMatchObject({ host: false, seats: [{ mine: false }, { mine: true }] });
+  });
+
+  test("behind a proxy, nobody is the owner by address, and cookies are for TLS only", async () => {
+    const { visitor } = await testServer({ open: true, publicUrl: "https://dugout.test" });
+    const ask = (headers) => visitor().request("GET", "/api/network", undefined, headers);
+    const { body, headers } = await ask({ host: "dugout.test", "x-forwarded-for": "127.0.0.1" });
+    expect(body).toEqual({ owner: false, reach: "public", origins: ["https://dugout.test"] });
+    expect(headers["set-cookie"][0]).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+    expect((await ask({ host: "elsewhere.test" })).status).toBe(403);
+    expect((await ask({ host: "dugout.test", origin: "https://elsewhere.test" })).status).toBe(403);
+  });
+});
+
+describe("a visitor", () => {
+  test("reaches only what they made or were invited to", async () => {
+    const { owner, visitor } = await testServer({ open: true });
+    const id = await owner.create();
+    const team = await owner.post("/api/games/race/teams", TEAM);
+    const stranger = visitor();
+    const own = await stranger.create();
+    expect((await stranger.get("/api/matches")).map((match) => match.id)).toEqual([own]);
+    const missing = await stranger.request("GET", "/api/matches/000000000000");
+    expect(await stranger.request("GET", `/api/matches/${id}`)).toMatchObject({ status: 404, body: missing.body });
+    await expect(stranger.connect(id)).rejects.toThrow("not been invited");
+    await expect(stranger.move(id, { kind: "finish" })).rejects.toMatchObject({ status: 404 });
+    await expect(stranger.get(`/api/games/race/teams/${team.id}`)).rejects.toMatchObject({ status: 404 });
+    await expect(stranger.create({ home: "Whippets" })).rejects.toThrow("There is no team");
+    await expect(stranger.create({ seed: 1 })).rejects.toMatchObject({ status: 403 });
+  });
+
+  test("may type a room code in any case, with or without its dash", async () => {
+    const { owner, visitor } = await testServer({ open: true });
+    const id = await owner.create({ seats: ["person", "friend"] });
+    const { code } = await owner.share(id);
+    const friend = visitor();
+    const key = ` ${code.slice(0, 4)}-${code.slice(4).toLowerCase()} `;
+    expect(await friend.post("/api/invitation", { key })).toMatchObject({
+      title: "Hares v Tortoises",
+      places: [{ place: 1, name: "Away" }],
+      settled: false,
+    });
+    expect(await friend.join(key, " <b>=1+1\n\u202e")).toEqual({ path: `/matches/${id}` });
+    expect((await owner.frame(id)).seats[1].player).toBe("<b>=1+1");
+    expect(await friend.post("/api/invitation", { key })).toMatchObject({ settled: true });
+  });
+});
+
+describe("limits", () => {
+  test("wrong codes soon stop all codes from an address, whatever its cookies, while links go on working", async () => {
+    const { owner, visitor } = await testServer({ open: true });
+    const { code, watch } = await owner.share(await owner.create());
+    for (let right = 0; right < 15; right++) await visitor().join(code);
+    const tries = await Promise.allSettled(Array.from({ length: 15 }, () => visitor().join("BBBBBBBB")));
+    expect(tries.filter(({ reason }) => reason.status === 404)).toHaveLength(10);
+    await expect(visitor().join(code)).rejects.toMatchObject({ status: 429 });
+    await visitor().join(watch);
+  });
+
+  test("a week of guessing from every address at once finds one of 1,000 rooms less than one time in 500", () => {
+    const { amount, period } = new Allowances().wrongCodesInAll;
+    const guesses = (amount * 7 * 86_400_000) / period;
+    expect((guesses * 1000) / CODE_LETTERS.length ** CODE_LENGTH).toBeLessThan(1 / 500);
+  });
+
+  test("a message that is too large or too deep is refused", async () => {
+    const { owner } = await testServer();
+    const id = await owner.create();
+    const answer = (given) => `{"kind":"answer","id":"x","answer":${given}}`;
+    await expect(owner.move(id, answer(`"${"x".repeat(LIMITS.messageBytes)}"`))).rejects.toMatchObject({ status: 413 });
+    await expect(owner.move(id, answer("[".repeat(5000) + "]".repeat(5000)))).rejects.toThrow("nested more than 32");
+    const { socket } = await owner.connect(id);
+    socket.send("x".repeat(LIMITS.messageBytes + 1));
+    expect((await once(socket, "close"))[0]).toBe(1009);
+  });
+
+  test("a visitor who moves too fast is refused, and the owner is not", async () => {
+    const { home, away } = await sharedMatch(await testServer({ open: true }));
+    const burst = (line) => Promise.all(Array.from({ length: 290 }, () => line.send({ kind: "roll", id: "old" })));
+    await expect(burst(away)).rejects.toThrow("Too many moves");
+    await burst(home);
+  });
+
+  test("a visitor has only so many matches under way", async () => {
+    const stranger = (await testServer({ open: true })).visitor();
+    let id = "";
+    for (let made = 0; made < LIMITS.unfinishedMatches; made++) id = await stranger.create();
+    await expect(stranger.create()).rejects.toThrow("finish or delete one");
+    await stranger.move(id, { kind: "finish" });
+    await stranger.create();
+  });
+
+  test("simulation is counted by address", () => {
+    const { simulation } = new Allowances();
+    simulation.spend({ id: "a", owner: false, address: "192.0.2.1" }, 400_000);
+    expect(() => simulation.spend({ id: "b", owner: false, address: "192.0.2.1" }, 400_000)).toThrow("500,000");
+    simulation.spend({ id: "c", owner: false, address: "192.0.2.2" }, 400_000);
+  });
+});
