@@ -2,7 +2,7 @@ import type { Side } from "../../core/table.ts";
 import { STAT } from "./columns.ts";
 import type { Effect, EffectKind } from "./events.ts";
 import { PITCHER } from "./positions.ts";
-import { type Scene, statOf, type View } from "./state.ts";
+import { batterOf, type Scene, statOf, type View } from "./state.ts";
 
 /** The newest effect of a kind that is on a player, or with -1 on his side. */
 export function effectOn(view: View, kind: EffectKind, side: Side | -1, player = -1): Effect | undefined {
@@ -19,17 +19,15 @@ export function hasTactics(view: View, side: Side): boolean {
   return view.inning >= 9 || effectOn(view, "no-manager", side) === undefined;
 }
 
-/** Whether a manager may take a player out. The book keeps some in, and a pitcher on the mound must face a batter. */
+/** Whether a manager may take a player out. The book keeps some in, and a sound pitcher must face a batter. */
 export function mayLeave(view: View, side: Side, player: number): boolean {
   const dugout = view.dugouts[side];
-  if (player !== dugout.field[PITCHER])
-    return !effectOn(view, "stays-in", side, player) && !(side === view.batting && isHungOverAtBat(view, player));
-  return side === view.batting || statOf(dugout, player, STAT.faced) + statOf(dugout, player, STAT.outsPitched) > 0;
-}
-
-function isHungOverAtBat(view: View, player: number): boolean {
-  const { order, up } = view.dugouts[view.batting];
-  return order[up] === player && effectOn(view, "column-one", view.batting, player)?.count === 1;
+  if (player !== dugout.field[PITCHER]) {
+    const atBat = side === view.batting && player === batterOf(view);
+    return !effectOn(view, "stays-in", side, player) && !(atBat && effectOn(view, "hangover", side, player));
+  }
+  const hasPitched = statOf(dugout, player, STAT.faced) + statOf(dugout, player, STAT.outsPitched) > 0;
+  return hasPitched || side === view.batting || effectOn(view, "grade-b", side, player) !== undefined;
 }
 
 /** Batters that a side's pitcher may still face before his endurance is reached; 0 or less once it has been. */

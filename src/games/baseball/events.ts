@@ -57,11 +57,11 @@ export interface Move {
 export interface Play {
   readonly kind: "play";
   readonly result: PlayResult;
-  /** Who first fielded the ball, or where it went; 0 if nobody did. */
+  /** Who first fielded the ball; 0 if nobody did, as with a homer over the fence. */
   readonly fielder: Position;
   /** Who is charged with an error; 0 if nobody is. */
   readonly error: Position;
-  /** In the order they happened, and only those that count. A runner who holds has none. */
+  /** Force outs first, then in the order they happened, and only those that count. A runner who holds has none. */
   readonly moves: readonly Move[];
 }
 
@@ -95,8 +95,7 @@ export type EffectKind =
   | "wild"
   | "charmed-umpire"
   | "stays-in"
-  | "column-one"
-  | "column-six"
+  | "blurred"
   | "promise"
   | "birthday-pitcher"
   | "contract-year"
@@ -112,8 +111,8 @@ export type EffectKind =
   | "no-manager"
   | "tight-zone"
   | "squeezed"
+  | "hurt-after-batting"
   | "rookie-umpire"
-  | "strikeouts"
   | "leaves-after-batting"
   | "leaves-after-inning"
   | "birthday"
@@ -144,7 +143,13 @@ export interface Substitution {
 }
 
 export type Event =
-  | { readonly kind: "line-up"; readonly side: Side; readonly lineUp: LineUp }
+  | {
+      readonly kind: "line-up";
+      readonly side: Side;
+      readonly lineUp: LineUp;
+      readonly absent: readonly number[];
+      readonly pinchHitOnly: readonly number[];
+    }
   /** A half-inning begins, with `runner` placed on second where the rules have one. */
   | { readonly kind: "inning"; readonly inning: number; readonly batting: Side; readonly runner?: number }
   | Reading

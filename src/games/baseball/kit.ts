@@ -1,6 +1,7 @@
 import { rollOfTensAndUnits } from "../../core/dice.ts";
 import type { Pair } from "../../core/table.ts";
-import { type Box, parkShift, readBoxes } from "./cards.ts";
+import { type Box, readBoxes } from "./cards.ts";
+import type { Squad } from "./manager/squad.ts";
 import { DESIGNATED_HITTER, FIELD_CODES, poorestDefence } from "./positions.ts";
 import type { BaseballTeam, Era, Park, Player } from "./team.ts";
 
@@ -34,6 +35,7 @@ export interface Kit {
   readonly teams: Readonly<Pair<BaseballTeam>>;
   /** One list a team object, so it can key a `WeakMap`. */
   readonly cards: Readonly<Pair<readonly Card[]>>;
+  readonly squads: Readonly<Pair<Squad>>;
   readonly park: Park;
   /** What the park adds, by roll. */
   readonly parkShifts: readonly number[];
@@ -86,12 +88,4 @@ export function cardsOf(team: BaseballTeam): readonly Card[] {
   const cards = cardsByTeam.get(team) ?? team.players.map((player) => cardOf(player, team.era));
   cardsByTeam.set(team, cards);
   return cards;
-}
-
-export function parkShiftsOf(park: Park): number[] {
-  const shifts: number[] = [];
-  for (let column = 0; column < 6; column++)
-    for (let white = 0; white < 6; white++)
-      for (let blue = 0; blue < 6; blue++) shifts.push(parkShift(park, column, white, blue));
-  return shifts;
 }

@@ -21,6 +21,7 @@ export interface Option {
 /** A place must be filled. The answer is a `pick` of one of `candidates`, or of `player` himself where he `mayStay`. */
 export interface Vacancy {
   readonly kind: "vacancy";
+  readonly side: Side;
   readonly player: number;
   readonly position: Position;
   /** Whether the new man must at once bat or run, or only play the position. */
@@ -34,6 +35,7 @@ export interface Vacancy {
 
 export interface Choice {
   readonly kind: "choice";
+  readonly side: Side;
   /** `send` is a close play on the bases; the rest come from the book. */
   readonly topic: "send" | "book";
   readonly text: string;
@@ -50,7 +52,7 @@ export interface Victim {
 
 /** The first three are offers: the line-up before the game, and the other two before every batter. */
 export type Question =
-  | { readonly kind: "line-up" }
+  | { readonly kind: "line-up"; readonly side: Side }
   | { readonly kind: "defence" }
   | { readonly kind: "offence" }
   | Vacancy

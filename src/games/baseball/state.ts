@@ -3,7 +3,7 @@ import type { Pair, Side, Table } from "../../core/table.ts";
 import { STAT_COUNT } from "./columns.ts";
 import type { Effect, Event } from "./events.ts";
 import type { Card, Kit } from "./kit.ts";
-import type { Club, Plan } from "./manager/manager.ts";
+import type { Club } from "./manager/manager.ts";
 import { PITCHER, type Position } from "./positions.ts";
 import type { Answer, Question } from "./questions.ts";
 import type { BaseballTeam } from "./team.ts";
@@ -47,18 +47,22 @@ export const FOOD_POISONING = "food poisoning";
 export type Depth = "back" | "halfway" | "in";
 
 export interface Runner {
-  readonly player: number;
+  player: number;
   /** The pitcher who answers for him. */
   pitcher: number;
-  /** The base he would be on without errors and passed balls; `NEVER` if he would be out or the inning over. */
+  /** The base he would be on without errors and passed balls; `NEVER` if he would not be on base. */
   clean: number;
+  /** Outs that misplays have cost his pitcher in this inning. */
+  missedOuts: number;
+  /** Set once he has scored an earned run. */
+  earned: boolean;
 }
 
 export const NEVER = -1;
 
 export interface Outing {
   readonly pitcher: number;
-  /** His side's lead, the runners on base and the outs so far in the game when he came in. */
+  /** His side's lead, the runners on base and the outs that it had made in the field when he came in. */
   readonly lead: number;
   readonly runners: number;
   readonly outs: number;
@@ -77,6 +81,8 @@ export interface Dugout {
   appeared: number[];
   /** Pinch hitters and runners who have yet to take the field. */
   pinch: number[];
+  /** Those who may bat today but not field. */
+  pinchHitOnly: readonly number[];
   outings: Outing[];
   runs: number;
   /** Runs in each inning begun. */
@@ -91,7 +97,7 @@ export interface View {
   inning: number;
   batting: Side;
   outs: number;
-  /** First, second and third are at 1, 2 and 3. */
+  /** First, second and third are at 1, 2 and 3. The last batter to leave the plate safely is at 0. */
   bases: (Runner | null)[];
   /** First is 1, second 2 and third 4, added up. */
   occupied: number;
@@ -102,6 +108,12 @@ export interface View {
   lastInning: number;
   /** Outs that errors have cost the present pitcher in this inning. */
   missedOuts: number;
+  /** The batter would be out but for a dropped foul. */
+  reprieved: boolean;
+  /** Batters who have had their turn in this half-inning. */
+  battersUp: number;
+  /** The batter has met a rare play already, and cannot meet another. */
+  resumed: boolean;
   /** Runners who scored with the help of a misplay, and may yet prove earned. */
   doubtful: Runner[];
   /** The pitchers of record since the lead last changed hands. */
@@ -121,8 +133,6 @@ export interface State extends Scene {
   readonly occasion: Occasion<Baseball>;
   /** As they will be handed in, unless a manager changes his. */
   readonly lineUps: Pair<LineUp>;
-  /** Each computer manager's notes for the day. */
-  readonly plans: Pair<Plan>;
 }
 
 export function fieldingSide(view: View): Side {

@@ -1,0 +1,75 @@
+import type { Game, Occasion, Statistics } from "../../core/game.ts";
+import { AWAY, HOME, type Side } from "../../core/table.ts";
+import { quick, random, STANDING, standingBot, strong } from "./bots.ts";
+import { check } from "./check.ts";
+import { PLAYER_COLUMNS, STAT_COUNT, SUMMED, TEAM_COLUMNS } from "./columns.ts";
+import type { Kit } from "./kit.ts";
+import { builtInLeagues } from "./leagues/index.ts";
+import { clubs, openGame } from "./manager/manager.ts";
+import { OPTIONS, prepare, readHouseRules } from "./options.ts";
+import { readTeam } from "./read-team.ts";
+import { play } from "./rules/turn.ts";
+import { retell } from "./scorebook.ts";
+import { emptyView } from "./scoring/record.ts";
+import type { Baseball, Scene, State, View } from "./state.ts";
+import { clockOf, commentary, notable } from "./words/commentary.ts";
+import { prompt } from "./words/prompt.ts";
+import { sketch } from "./words/sketch.ts";
+
+function start(kit: Kit, occasion: Occasion<Baseball>): State {
+  const state = emptyView(kit) as { -readonly [Key in keyof State]: State[Key] };
+  state.kit = kit;
+  state.occasion = occasion;
+  state.lineUps = [openGame(kit, occasion, HOME).lineUp, openGame(kit, occasion, AWAY).lineUp];
+  return state;
+}
+
+function statistics(state: State, side: Side): Statistics {
+  const { stats, appeared, runs, leftOnBase } = state.dugouts[side];
+  const team = [runs];
+  for (const column of SUMMED) {
+    let sum = 0;
+    for (let at = 0; at < appeared.length; at++) sum += stats[appeared[at] * STAT_COUNT + column];
+    team.push(sum);
+  }
+  team.push(leftOnBase);
+  return { team, players: stats };
+}
+
+function viewOf({ kit: _kit, occasion: _occasion, lineUps: _lineUps, ...view }: Scene & Partial<State>): View {
+  return view;
+}
+
+function headline(view: View): ReturnType<Game["headline"]> {
+  const { result, inning, dugouts } = view;
+  const clock = !result ? clockOf(view) : result.void ? "No game" : inning === 9 ? "Final" : `Final/${inning}`;
+  return { score: [dugouts[HOME].runs, dugouts[AWAY].runs], clock };
+}
+
+export const baseball: Game<Baseball> = {
+  id: "baseball",
+  rulesVersion: 1,
+  options: OPTIONS,
+  teamColumns: TEAM_COLUMNS,
+  playerColumns: PLAYER_COLUMNS,
+  leagues: builtInLeagues,
+  readTeam,
+  readHouseRules,
+  clubs,
+  seats: ({ teams }) => teams.map(({ name }) => name),
+  prepare,
+  start,
+  play,
+  result: (state) => state.result ?? undefined,
+  statistics,
+  check,
+  bots: { random, quick, strong },
+  standing: { options: STANDING, bot: standingBot },
+  view: viewOf,
+  review: (kit, events) => viewOf(retell(kit, events)),
+  commentary,
+  notable,
+  prompt: (kit, view, question) => prompt({ ...view, kit }, question),
+  headline,
+  sketch: (kit, view) => sketch({ ...view, kit }),
+};

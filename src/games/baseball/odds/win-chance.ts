@@ -1,0 +1,81 @@
+import { copy } from "../../../core/copy.ts";
+import { AWAY, HOME, type Side } from "../../../core/table.ts";
+import type { Call } from "../calls.ts";
+import type { Prospect } from "../questions.ts";
+import { prospectOf } from "../rules/choose.ts";
+import { isDecided, rearrange } from "../rules/roster.ts";
+import { bunt, intentionalWalk, steal } from "../rules/tactics.ts";
+import { type BaseballTable, fieldingSide, leadOf, type Scene } from "../state.ts";
+import { runsToCome } from "./runs-to-come.ts";
+import { turnProspects, walkRule } from "./turn-chances.ts";
+
+function freshInnings(scene: Scene, side: Side, first: number, last: number): ArrayLike<number> {
+  if (first > last) return [1];
+  const occupied = scene.kit.extraRunner && first > 9 ? 2 : 0;
+  return runsToCome(scene, side, first, last, [{ chance: 1, occupied, outs: 0, runs: 0, batterDone: false }]);
+}
+
+/** The chances that the home team ends ahead and behind. */
+function compare(lead: number, home: ArrayLike<number>, away: ArrayLike<number>): [ahead: number, behind: number] {
+  let [ahead, behind] = [0, 0];
+  for (let scored = 0; scored < home.length; scored++)
+    for (let allowed = 0; allowed < away.length; allowed++) {
+      if (lead + scored > allowed) ahead += home[scored] * away[allowed];
+      if (lead + scored < allowed) behind += home[scored] * away[allowed];
+    }
+  return [ahead, behind];
+}
+
+/** A side's chance of winning, given how the next thing to happen may leave the inning. */
+export function winChanceAfter(scene: Scene, side: Side, prospects: readonly Prospect[]): number {
+  const { inning, batting } = scene;
+  const last = Math.max(inning, scene.lastInning);
+  const batters = runsToCome(scene, batting, inning, last, prospects);
+  const fielders = freshInnings(scene, fieldingSide(scene), batting === AWAY ? inning : inning + 1, last);
+  const lead = leadOf(scene, HOME);
+  const [ahead, behind] = batting === HOME ? compare(lead, batters, fielders) : compare(lead, fielders, batters);
+  const [wins, loses] = compare(
+    0,
+    freshInnings(scene, HOME, last + 1, last + 1),
+    freshInnings(scene, AWAY, last + 1, last + 1),
+  );
+  const home = ahead + (1 - ahead - behind) * (wins + loses > 0 ? wins / (wins + loses) : 0.5);
+  return Math.max(0, Math.min(1, side === HOME ? home : 1 - home));
+}
+
+/** From the cards of those in the game and the rules themselves. Calls yet to be made and rare plays are left out. */
+export function winChance(scene: Scene, side: Side): number {
+  if (scene.result) return scene.result.winner === null ? 0.5 : Number(scene.result.winner === side);
+  if (!scene.begun) return 0.5;
+  if (isDecided(scene)) return Number(leadOf(scene, side) > 0);
+  return winChanceAfter(scene, side, scene.outs === 3 ? [prospectOf(scene, 1)] : turnProspects(scene));
+}
+
+const UNWATCHED = { log: undefined } as BaseballTable;
+
+/** A side's chance of winning if it makes a call. */
+export function winChanceWith(scene: Scene, side: Side, call: Call): number {
+  switch (call.kind) {
+    case "steal":
+      return winChanceAfter(
+        scene,
+        side,
+        walkRule(scene, (table) => steal(scene, table, call.base)),
+      );
+    case "bunt":
+      return winChanceAfter(
+        scene,
+        side,
+        walkRule(scene, (table) => bunt(scene, table)),
+      );
+    case "hit-and-run":
+      return winChanceAfter(scene, side, turnProspects(scene, true));
+    case "walk":
+      return winChanceAfter(scene, side, [prospectOf(scene, 1, intentionalWalk(scene))]);
+    default: {
+      const changed = { ...scene, bases: copy(scene.bases), dugouts: copy(scene.dugouts) };
+      rearrange(changed, UNWATCHED, side, call);
+      return winChance(changed, side);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import * as z from "zod";
+import type { Setup } from "../../core/game.ts";
+import { unknownName } from "../../core/refusal.ts";
+import { ON_BY_DEFAULT, type RuleOption } from "../../core/rule-options.ts";
+import { shaped } from "../../core/shape.ts";
+import { AWAY, HOME } from "../../core/table.ts";
+import { ENTRIES } from "./book/book.ts";
+import { NEUTRAL_PARK, parkShift } from "./cards.ts";
+import { adjustForEra } from "./fitting/era.ts";
+import { cardsOf, type Kit } from "./kit.ts";
+import { squadOf } from "./manager/squad.ts";
+import type { Baseball } from "./state.ts";
+import type { BaseballTeam, Park } from "./team.ts";
+
+const AS_AT_HOME = [{ value: "home", label: "As the home team played" }, ...ON_BY_DEFAULT];
+
+export const OPTIONS: readonly RuleOption[] = [
+  {
+    key: "rarePlays",
+    label: "Rare plays",
+    about: "How often Box 21 opens the book.",
+    choices: [
+      { value: "normal", label: "Normal", about: "On a Blue 6: about one game in three has one." },
+      { value: "frequent", label: "Frequent", about: "On any Blue: about two a game, which distorts the statistics." },
+      { value: "off", label: "Off" },
+    ],
+  },
+  { key: "dh", label: "Designated hitter", about: "Whether somebody bats for the pitcher.", choices: AS_AT_HOME },
+  {
+    key: "era",
+    label: "Teams of different years",
+    about: "Whether the visitors' cards are fitted again to the home team's league.",
+    choices: [
+      { value: "printed", label: "Cards as printed" },
+      { value: "adjusted", label: "Adjusted for era" },
+    ],
+  },
+  {
+    key: "extraRunner",
+    label: "Extra-inning runner",
+    about: "Whether extra innings begin with a runner on second.",
+    choices: AS_AT_HOME,
+  },
+  {
+    key: "charms",
+    label: "Jinxes and vows",
+    about: "Off, rolls 42 and 43 with the bases empty are read as 32.",
+    choices: ON_BY_DEFAULT,
+  },
+];
+
+export interface HouseRules {
+  readonly version: 1;
+  /** Ids of the entries that are switched off. */
+  readonly off: readonly string[];
+}
+
+export function readHouseRules(file: unknown): HouseRules {
+  const schema = z.object({ version: z.literal(1).default(1), off: z.array(z.string()).max(1000) });
+  const { version, off } = shaped(schema, file, "The house rules file");
+  const ids = [...ENTRIES.keys()];
+  // "12/6" stands for all of that roll's entries.
+  const means = (typed: string, id: string): boolean => [id, id.split(":")[0]].includes(typed.trim().toUpperCase());
+  const unknown = off.find((typed) => !ids.some((id) => means(typed, id)));
+  if (unknown !== undefined) throw unknownName("rare play", unknown, ids);
+  return { version, off: ids.filter((id) => off.some((typed) => means(typed, id))) };
+}
+
+const NEUTRAL_GROUND: Park = { name: "", dome: false, ...NEUTRAL_PARK };
+const shiftsByPark = new WeakMap<Park, number[]>();
+
+function parkShiftsOf(park: Park): number[] {
+  const shifts =
+    shiftsByPark.get(park) ??
+    Array.from({ length: 216 }, (_, roll) =>
+      parkShift(park, Math.floor(roll / 36), Math.floor(roll / 6) % 6, roll % 6),
+    );
+  shiftsByPark.set(park, shifts);
+  return shifts;
+}
+
+const adjusted = new WeakMap<BaseballTeam, Map<string, BaseballTeam>>();
+
+/** Fitting takes a while, so each team is fitted once for each league that it visits. */
+function inEraOf(team: BaseballTeam, home: BaseballTeam): BaseballTeam {
+  const byEra = adjusted.get(team) ?? new Map<string, BaseballTeam>();
+  const era = JSON.stringify([home.real?.batting, home.era]);
+  const visitor = byEra.get(era) ?? adjustForEra(team, home);
+  adjusted.set(team, byEra.set(era, visitor));
+  return visitor;
+}
+
+const RARE_FROM: Readonly<Record<string, number>> = { normal: 5, frequent: 0, off: 6 };
+
+export function prepare({ teams, neutral, rules, house }: Setup<Baseball>): Kit {
+  const home = teams[HOME];
+  const away = rules.era === "adjusted" ? inEraOf(teams[AWAY], home) : teams[AWAY];
+  const park = neutral ? NEUTRAL_GROUND : home.park;
+  const isOn = (rule: string, atHome: boolean): boolean => (rule === "home" ? atHome : rule === "on");
+  return {
+    teams: [home, away],
+    cards: [cardsOf(home), cardsOf(away)],
+    squads: [squadOf(home), squadOf(away)],
+    park,
+    parkShifts: parkShiftsOf(park),
+    era: home.era,
+    designatedHitter: isOn(rules.dh, home.designatedHitter),
+    extraRunner: isOn(rules.extraRunner, home.era.extraRunner),
+    rareFrom: RARE_FROM[rules.rarePlays],
+    switchedOff: new Set((house as HouseRules | undefined)?.off),
+    noCharms: rules.charms === "off",
+  };
+}

@@ -1,0 +1,127 @@
+import { dice } from "../../../core/dice.ts";
+import { BOX_21, FLY_OUT, GAPPER, GROUND_OUT, POP_OUT, SINGLE, STRIKEOUT, WALK } from "../cards.ts";
+import { BACKS_UP, SPRAY, sprayed } from "../charts.ts";
+import type { Play, Reading } from "../events.ts";
+import {
+  allAdvance,
+  BATTER,
+  batterOut,
+  FIRST,
+  out,
+  PLATE,
+  playOf,
+  RUNNERS,
+  SECOND,
+  safe,
+  TAKES_FIRST,
+  THIRD,
+  throwTo,
+} from "../moves.ts";
+import { CATCHER, FIRST_BASE, isOutfield, PITCHER, type Position } from "../positions.ts";
+import { type BaseballTable, batterCard, fielderCard, type Scene } from "../state.ts";
+import { groundBall } from "./ground-ball.ts";
+import { batsLeft, errs } from "./ratings.ts";
+import { double, flyBall, outfieldSingle, stationToStation } from "./running.ts";
+import { STRIKES_OUT, strikeoutWithRunnerGoing } from "./tactics.ts";
+
+const HIT_BY_PITCH = dice("Walk, or hit by the pitch", "red", "white");
+const TRIPLE = dice("Double or triple", "red", "white");
+const LOOSE_BALL = dice("Loose ball", "red", "white", "blue");
+
+export function homer(occupied: number): Play {
+  return stationToStation(occupied, "homer", PLATE, 0);
+}
+
+/** What a reading comes to on the field. `going` is a hit-and-run. */
+export function playOut(scene: Scene, table: BaseballTable, reading: Reading, going: boolean): Play {
+  if (reading.fielder !== 0) return testFielder(scene, table, reading, going);
+  const { roll, outcome } = reading;
+  if (outcome === STRIKEOUT) return going ? strikeoutWithRunnerGoing(scene, table) : STRIKES_OUT;
+  if (outcome === WALK) return walk(scene, table, reading);
+  const left = batsLeft(scene);
+  if (outcome === GROUND_OUT) return groundBall(scene, table, sprayed(SPRAY.ground, roll, left), going);
+  if (outcome === POP_OUT) return popUp(sprayed(SPRAY.pop, roll, left), going);
+  const fielder = sprayed(SPRAY.air, roll, left);
+  if (outcome === FLY_OUT) return flyBall(scene, table, fielder);
+  if (outcome === SINGLE) return outfieldSingle(scene, table, fielder, going);
+  if (outcome !== GAPPER) return homer(scene.occupied);
+  const { triples } = batterCard(scene);
+  if (triples > 0 && table.roll(TRIPLE, scene.batting) < triples)
+    return stationToStation(scene.occupied, "triple", 3, fielder);
+  return double(scene, table, fielder, going);
+}
+
+function walk(scene: Scene, table: BaseballTable, { box }: Reading): Play {
+  const { boxes, hitByPitch } = batterCard(scene);
+  const fromCard = boxes[box].win === WALK;
+  const hit = fromCard && hitByPitch > 0 && table.roll(HIT_BY_PITCH, scene.batting) < hitByPitch;
+  return playOf(hit ? "hit-by-pitch" : "walk", 0, TAKES_FIRST[scene.occupied]);
+}
+
+/** With the runner going it is a line drive, and he is doubled off. */
+export function popUp(fielder: Position, going: boolean): Play {
+  if (fielder === CATCHER) return playOf("foul-out", fielder, [batterOut(fielder)]);
+  if (!going) return playOf("pop-out", fielder, [batterOut(fielder)]);
+  return playOf("line-out", fielder, [batterOut(fielder), out(FIRST, FIRST, throwTo(fielder, FIRST_BASE))]);
+}
+
+function testFielder(scene: Scene, table: BaseballTable, { fielder, outcome }: Reading, going: boolean): Play {
+  const { occupied } = scene;
+  const error = errs(scene, table, fielder);
+  if (outcome === SINGLE) {
+    if (error) return singleAndError(occupied, fielder);
+    const backUp = BACKS_UP[fielder];
+    return isOutfield(backUp)
+      ? outfieldSingle(scene, table, backUp, going)
+      : stationToStation(occupied, "single", 1, fielder);
+  }
+  if (error) return reachesOnError(scene, fielder);
+  return isOutfield(fielder) ? flyBall(scene, table, fielder) : groundBall(scene, table, fielder, going);
+}
+
+export function singleAndError(occupied: number, fielder: Position): Play {
+  const moves = [...RUNNERS[occupied], BATTER].flatMap((runner) =>
+    runner === THIRD ? [safe(THIRD, PLATE)] : [safe(runner, runner + 1), safe(runner, runner + 2, "error")],
+  );
+  return playOf("single", fielder, moves, fielder);
+}
+
+/** An infielder's error is worth one base, and an outfielder's two. */
+export function reachesOnError({ occupied, outs, infield }: Scene, fielder: Position): Play {
+  const bases = isOutfield(fielder) ? SECOND : FIRST;
+  const wouldHaveScored = outs < 2 && (isOutfield(fielder) || (infield === "back" && fielder > CATCHER));
+  const moves = allAdvance(occupied, bases, "error").map((move) =>
+    move.runner === THIRD && wouldHaveScored ? safe(THIRD, PLATE) : move,
+  );
+  return playOf("error", fielder, [...moves, safe(BATTER, bases, "error")], fielder);
+}
+
+/** With runners on, matching White and Blue dice call for a check before the batter's result stands. */
+export function callsForLooseBall({ occupied }: Scene, { roll }: Reading): boolean {
+  return occupied !== 0 && (roll % 36) % 7 === 0;
+}
+
+export function callsForRarePlay(scene: Scene, { box, roll }: Reading): boolean {
+  return box === BOX_21 && roll % 6 >= scene.kit.rareFrom && !scene.resumed;
+}
+
+/** In 36ths: the era's number for a rating of 3, a third of it for a 5 and five thirds for a 1. */
+export function scaledByRating(chance: number, rating: number): number {
+  return Math.round((chance * (6 - rating)) / 3);
+}
+
+/** Blue 1 to 4 tests for a wild pitch, 5 for a passed ball and 6 for a balk, with Red and White against the number. */
+export function looseBall(scene: Scene, table: BaseballTable): Play | undefined {
+  const roll = table.roll(LOOSE_BALL, scene.batting);
+  const redWhite = (roll / 6) | 0;
+  const blue = (roll % 6) + 1;
+  const { era } = scene.kit;
+  const pitcher = fielderCard(scene, PITCHER);
+  if (blue <= 4) return redWhite < pitcher.wild ? playOf("wild-pitch", 0, allAdvance(scene.occupied, 1)) : undefined;
+  if (blue === 6)
+    return redWhite < scaledByRating(era.balks, pitcher.hold)
+      ? playOf("balk", 0, allAdvance(scene.occupied, 1))
+      : undefined;
+  if (redWhite >= scaledByRating(era.passedBalls, fielderCard(scene, CATCHER).passedBall)) return undefined;
+  return playOf("passed-ball", 0, allAdvance(scene.occupied, 1, "passed-ball"));
+}

@@ -1,0 +1,215 @@
+import type { Absence, Result } from "../../../core/game.ts";
+import { AWAY, HOME, type Side } from "../../../core/table.ts";
+import { STAT, STAT_COUNT } from "../columns.ts";
+import type { Event, Substitution } from "../events.ts";
+import type { Kit } from "../kit.ts";
+import { RUNNERS, SECOND } from "../moves.ts";
+import { PITCHER } from "../positions.ts";
+import {
+  ABSENT,
+  type BaseballTable,
+  DONE,
+  type Dugout,
+  leadOf,
+  NEVER,
+  offence,
+  PINCH_HIT_ONLY,
+  PLAYING,
+  pitcherOf,
+  READY,
+  type Runner,
+  statOf,
+  type View,
+} from "../state.ts";
+import { credit } from "./credit.ts";
+import { creditDecisions } from "./decisions.ts";
+import { scorePlay, strandRunners } from "./score-play.ts";
+
+const blanks: number[][] = [];
+
+/** Copying is several times as fast as filling. */
+function zeros(count: number): number[] {
+  blanks[count] ??= Array.from({ length: count }, () => 0);
+  return blanks[count].slice();
+}
+
+function emptyDugout(players: number): Dugout {
+  return {
+    order: [],
+    field: [-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1],
+    up: 0,
+    status: zeros(players),
+    appeared: [],
+    pinch: [],
+    pinchHitOnly: [],
+    outings: [],
+    runs: 0,
+    innings: [],
+    leftOnBase: 0,
+    stats: zeros(players * STAT_COUNT),
+  };
+}
+
+export function emptyView(kit: Kit): View {
+  return {
+    inning: 1,
+    batting: AWAY,
+    outs: 0,
+    bases: [null, null, null, null],
+    occupied: 0,
+    infield: "back",
+    dugouts: [emptyDugout(kit.cards[HOME].length), emptyDugout(kit.cards[AWAY].length)],
+    effects: [],
+    lastInning: 9,
+    missedOuts: 0,
+    reprieved: false,
+    battersUp: 0,
+    resumed: false,
+    doubtful: [],
+    record: [-1, -1],
+    absences: [],
+    begun: false,
+    result: null,
+  };
+}
+
+/** Rules decide what happens, and change the game only through here. */
+export function happen(view: View, table: BaseballTable, event: Event): void {
+  record(view, event);
+  table.log?.push(event);
+}
+
+/** The scorer: writes one event into the game. It rolls nothing and decides nothing. */
+export function record(view: View, event: Event): void {
+  switch (event.kind) {
+    case "play":
+      scorePlay(view, event);
+      break;
+    case "inning":
+      beginHalf(view, event.inning, event.batting, event.runner);
+      break;
+    case "substitution":
+      substitute(view, event);
+      break;
+    case "line-up":
+      handIn(view, event);
+      break;
+    case "swap": {
+      const { field } = view.dugouts[event.side];
+      const [one, another] = event.positions;
+      [field[one], field[another]] = [field[another], field[one]];
+      break;
+    }
+    case "infield":
+      view.infield = event.depth;
+      break;
+    case "rare":
+      view.resumed = true;
+      break;
+    case "effects":
+      view.effects = event.effects;
+      break;
+    case "barred":
+      view.dugouts[event.side].status[event.player] = ABSENT;
+      break;
+    case "absence":
+      noteAbsence(view, event.absence);
+      break;
+    case "shortened":
+      view.lastInning = event.lastInning;
+      break;
+    case "end":
+      close(view, event.result);
+      break;
+  }
+}
+
+function handIn(view: View, { side, lineUp, absent, pinchHitOnly }: Event & { kind: "line-up" }): void {
+  const dugout = view.dugouts[side];
+  const { order, positions, pitcher, reserves } = lineUp;
+  for (const player of reserves) dugout.status[player] = READY;
+  for (const player of absent) dugout.status[player] = ABSENT;
+  for (const player of pinchHitOnly) dugout.status[player] = PINCH_HIT_ONLY;
+  dugout.pinchHitOnly = pinchHitOnly;
+  dugout.order = order.slice();
+  for (let slot = 0; slot < order.length; slot++) {
+    dugout.field[positions[slot]] = order[slot];
+    appear(dugout, order[slot]);
+  }
+  dugout.field[PITCHER] = pitcher;
+  appear(dugout, pitcher);
+  for (const player of dugout.appeared) credit(dugout, player, STAT.starts);
+  credit(dugout, pitcher, STAT.gamesStarted);
+  takeMound(view, side, pitcher);
+}
+
+function appear(dugout: Dugout, player: number): void {
+  if (dugout.status[player] === PLAYING) return;
+  dugout.status[player] = PLAYING;
+  dugout.appeared.push(player);
+  credit(dugout, player, STAT.g);
+}
+
+function takeMound(view: View, side: Side, pitcher: number): void {
+  const dugout = view.dugouts[side];
+  const fielding = side !== view.batting;
+  const placed = view.bases[SECOND];
+  // The runner who starts an extra inning is charged to whoever pitches to its first batter.
+  const startsInning = fielding && view.battersUp === 0 && placed !== null;
+  if (startsInning) placed.pitcher = pitcher;
+  const runners = fielding ? RUNNERS[view.occupied].length : 0;
+  let outs = 0;
+  for (const outing of dugout.outings) outs += statOf(dugout, outing.pitcher, STAT.outsPitched);
+  dugout.outings.push({ pitcher, lead: leadOf(view, side), runners, outs });
+  credit(dugout, pitcher, STAT.gamesPitched);
+  if (!startsInning) dugout.stats[pitcher * STAT_COUNT + STAT.inherited] += runners;
+  if (fielding) view.missedOuts = 0;
+}
+
+function substitute(view: View, { side, player, leaves, slot, position, role }: Substitution): void {
+  const dugout = view.dugouts[side];
+  if (dugout.pinch.length > 0) dugout.pinch = dugout.pinch.filter((each) => each !== leaves);
+  if (player !== leaves) {
+    dugout.status[leaves] = DONE;
+    if (view.effects.length > 0)
+      view.effects = view.effects.filter((effect) => effect.side !== side || effect.player !== leaves);
+  }
+  appear(dugout, player);
+  if (slot >= 0) dugout.order[slot] = player;
+  dugout.field[position] = player;
+  if (role !== "field") dugout.pinch.push(player);
+  else if (position === PITCHER) takeMound(view, side, player);
+  if (role !== "run") return;
+  for (const base of RUNNERS[view.occupied]) {
+    const runner = view.bases[base] as Runner;
+    if (runner.player === leaves) runner.player = player;
+  }
+}
+
+function beginHalf(view: View, inning: number, batting: Side, placed: number | undefined): void {
+  view.begun = true;
+  view.inning = inning;
+  view.batting = batting;
+  view.outs = 0;
+  view.infield = "back";
+  view.missedOuts = 0;
+  view.battersUp = 0;
+  view.reprieved = false;
+  view.resumed = false;
+  if (view.doubtful.length > 0) view.doubtful = [];
+  offence(view).innings.push(0);
+  if (placed === undefined) return;
+  view.bases[SECOND] = { player: placed, pitcher: pitcherOf(view), clean: NEVER, missedOuts: 0, earned: false };
+  view.occupied = 2;
+}
+
+function noteAbsence(view: View, absence: Absence): void {
+  const others = view.absences.filter(({ side, player }) => side !== absence.side || player !== absence.player);
+  view.absences = [...others, absence];
+}
+
+function close(view: View, result: Result): void {
+  strandRunners(view);
+  view.result = result;
+  if (result.winner !== null && leadOf(view, HOME) !== 0) creditDecisions(view, result.winner);
+}

@@ -1,0 +1,175 @@
+import { STAT } from "../columns.ts";
+import type { Move, Play } from "../events.ts";
+import { BATTER, basesOfHit, endOf, endsTurn, isGroundedDoublePlay, isRun, PLATE, RUNNERS, THIRD } from "../moves.ts";
+import { CATCHER, PITCHER } from "../positions.ts";
+import {
+  batterOf,
+  defence,
+  fieldingSide,
+  leadOf,
+  NEVER,
+  offence,
+  pitcherOf,
+  type Runner,
+  type View,
+} from "../state.ts";
+import { credit, creditFielders, creditTurn } from "./credit.ts";
+
+/** Moves the runners and writes a settled play into the box score. */
+export function scorePlay(view: View, play: Play): void {
+  const batting = offence(view);
+  const fielding = defence(view);
+  const turnEnds = endsTurn(play);
+  if (turnEnds) creditTurn(batting, batterOf(view), fielding, fielding.field[PITCHER], play);
+  if (play.error !== 0 || !turnEnds) chargeMisplays(view, play);
+  const { moves } = play;
+  if (moves.length === 1 && moves[0].runner === BATTER && moves[0].out !== 0) scoreOut(view, moves[0]);
+  else runBases(view, play, turnEnds);
+  if (turnEnds) {
+    batting.up = batting.up === 8 ? 0 : batting.up + 1;
+    view.battersUp++;
+    view.infield = "back";
+    view.reprieved = false;
+    view.resumed = false;
+  }
+  if (view.outs === 3) strandRunners(view);
+}
+
+function chargeMisplays(view: View, { result, error }: Play): void {
+  const fielding = defence(view);
+  if (error !== 0) credit(fielding, fielding.field[error], STAT.errors);
+  if (result === "wild-pitch") credit(fielding, fielding.field[PITCHER], STAT.wildPitches);
+  if (result === "balk") credit(fielding, fielding.field[PITCHER], STAT.balks);
+  if (result === "passed-ball") credit(fielding, fielding.field[CATCHER], STAT.passedBalls);
+  if (result === "foul-error") view.reprieved = true;
+  if (result === "foul-error" || result === "error") missOut(view);
+}
+
+function missOut(view: View): void {
+  view.missedOuts++;
+  for (const base of RUNNERS[view.occupied]) (view.bases[base] as Runner).missedOuts++;
+  for (const runner of view.doubtful) runner.missedOuts++;
+}
+
+function scoreOut(view: View, move: Move): void {
+  const fielding = defence(view);
+  view.outs++;
+  credit(fielding, fielding.field[PITCHER], STAT.outsPitched);
+  creditFielders(fielding, move.out);
+}
+
+function runBases(view: View, play: Play, turnEnds: boolean): void {
+  const { bases } = view;
+  const { moves } = play;
+  const hit = basesOfHit(play.result);
+  if (turnEnds) leavePlate(view, play);
+  if (hit > 0 && view.doubtful.length > 0) redeem(view, hit);
+  for (let at = 0; at < moves.length; at++) {
+    const move = moves[at];
+    const runner = bases[move.runner] as Runner;
+    if (move.how === "steal") credit(offence(view), runner.player, move.out === 0 ? STAT.sb : STAT.cs);
+    if (move.out !== 0) {
+      scoreOut(view, move);
+      if (move.runner !== BATTER && isChoice(play)) passOnBlame(view, move.runner);
+      continue;
+    }
+    if (runner.clean !== NEVER && move.how !== "error" && move.how !== "passed-ball") {
+      const from = startOfLeg(moves, at);
+      runner.clean += Math.max(move.to - from, from === move.runner ? hit : 0);
+    }
+    if (move.to === PLATE) scoreRun(view, play, move, runner);
+  }
+  let occupied = 0;
+  for (let base = THIRD; base >= (turnEnds ? BATTER : 1); base--) {
+    const runner = bases[base];
+    if (runner === null) continue;
+    const end = endOf(moves, base);
+    if (base !== BATTER) bases[base] = null;
+    if (end < 1 || end === PLATE) continue;
+    bases[end] = runner;
+    occupied |= 1 << (end - 1);
+  }
+  view.occupied = occupied;
+}
+
+function startOfLeg(moves: readonly Move[], leg: number): number {
+  const { runner } = moves[leg];
+  for (let at = leg - 1; at >= 0; at--) if (moves[at].runner === runner) return moves[at].to;
+  return runner;
+}
+
+function leavePlate(view: View, { result, moves }: Play): void {
+  const droppedThirdStrike = result === "strikeout" && moves[0].how === "passed-ball";
+  if (droppedThirdStrike) {
+    credit(defence(view), defence(view).field[CATCHER], STAT.passedBalls);
+    missOut(view);
+  }
+  const gift = droppedThirdStrike || view.reprieved || result === "error" || result === "interference";
+  view.bases[BATTER] = {
+    player: batterOf(view),
+    pitcher: pitcherOf(view),
+    clean: gift ? NEVER : 0,
+    missedOuts: view.missedOuts,
+    earned: false,
+  };
+}
+
+function isChoice({ result }: Play): boolean {
+  return result === "ground-out" || result === "fielders-choice";
+}
+
+/** A runner put out on the batter's ground ball leaves his pitcher answering for the next man behind him, and so on. */
+function passOnBlame({ bases }: View, base: number): void {
+  const retired = bases[base] as Runner;
+  let pitcher = retired.pitcher;
+  for (let behind = base - 1; behind >= BATTER; behind--) {
+    const runner = bases[behind];
+    if (runner) [runner.pitcher, pitcher] = [pitcher, runner.pitcher];
+  }
+  if (retired.clean === NEVER) (bases[BATTER] as Runner).clean = NEVER;
+}
+
+export function isBattedIn(play: Play, move: Move): boolean {
+  return (
+    isRun(move) && move.how === "play" && play.result !== "strikeout" && endsTurn(play) && !isGroundedDoublePlay(play)
+  );
+}
+
+function scoreRun(view: View, play: Play, move: Move, runner: Runner): void {
+  const batting = offence(view);
+  const fielding = defence(view);
+  batting.runs++;
+  batting.innings[batting.innings.length - 1]++;
+  credit(batting, runner.player, STAT.r);
+  if (isBattedIn(play, move)) credit(batting, batterOf(view), STAT.rbi);
+  credit(fielding, runner.pitcher, STAT.runsAllowed);
+  if (runner.pitcher !== pitcherOf(view)) credit(fielding, pitcherOf(view), STAT.inheritedScored);
+  if (runner.clean >= PLATE) earn(view, runner);
+  else if (runner.clean !== NEVER) view.doubtful.push(runner);
+  if (leadOf(view, view.batting) === 1) {
+    view.record[view.batting] = batting.outings[batting.outings.length - 1].pitcher;
+    view.record[fieldingSide(view)] = runner.pitcher;
+  }
+}
+
+/** A run is earned unless the inning should have been over. */
+function earn(view: View, runner: Runner): void {
+  if (view.outs + runner.missedOuts >= 3) return;
+  runner.earned = true;
+  credit(defence(view), runner.pitcher, STAT.earnedRuns);
+}
+
+/** A hit brings home, in the scorer's mind, runners who had already scored on a misplay. */
+function redeem(view: View, bases: number): void {
+  for (const runner of view.doubtful) {
+    runner.clean += bases;
+    if (runner.clean >= PLATE) earn(view, runner);
+  }
+  view.doubtful = view.doubtful.filter(({ clean }) => clean < PLATE);
+}
+
+export function strandRunners(view: View): void {
+  offence(view).leftOnBase += RUNNERS[view.occupied].length;
+  view.occupied = 0;
+  for (let base = BATTER + 1; base <= THIRD; base++) view.bases[base] = null;
+}

@@ -1,0 +1,30 @@
+import type { Side } from "../../../core/table.ts";
+import { STAT, type StatKey } from "../columns.ts";
+import type { Effect } from "../events.ts";
+import { EFFECTS } from "../rules/effects.ts";
+import { nameOf } from "../rules/roster.ts";
+import { type Dugout, type Scene, statOf } from "../state.ts";
+
+export function teamTotal(dugout: Dugout, stat: StatKey): number {
+  return dugout.appeared.reduce((sum, player) => sum + statOf(dugout, player, STAT[stat]), 0);
+}
+
+/** 20 outs are "6.2". */
+export function inningsText(outs: number): string {
+  return `${Math.floor(outs / 3)}.${outs % 3}`;
+}
+
+/** A cell for each inning, nine at least. A last half that the home team did not need is an X. */
+export function lineScore({ dugouts, inning, result }: Scene, side: Side): string[] {
+  const { innings } = dugouts[side];
+  return Array.from({ length: Math.max(9, inning) }, (_, at) =>
+    String(innings[at] ?? (result && at === inning - 1 ? "X" : "")),
+  );
+}
+
+/** Who has an effect, if anyone does, and what it is. */
+export function effectTitle(scene: Scene, { kind, side, player, count }: Effect): string {
+  const name = `${EFFECTS[kind].name}${kind === "phone-call" ? ` (inning ${count})` : ""}`;
+  if (side === -1) return name;
+  return `${player < 0 ? scene.kit.teams[side].name : nameOf(scene, side, player)}: ${name}`;
+}

@@ -1,0 +1,113 @@
+import type { Line, Result } from "../../../core/game.ts";
+import { AWAY, HOME } from "../../../core/table.ts";
+import { ENTRIES } from "../book/book.ts";
+import type { Event, Play, Substitution } from "../events.ts";
+import type { Kit } from "../kit.ts";
+import { basesOfHit, isRun, outsIn } from "../moves.ts";
+import { PITCHER, POSITION_NAMES } from "../positions.ts";
+import { nameOf } from "../rules/roster.ts";
+import { retell } from "../scorebook.ts";
+import { fieldingSide, type Scene, type View } from "../state.ts";
+import { describePlay } from "./play-by-play.ts";
+
+type Told = Omit<Line, "event" | "clock">;
+
+export function clockOf({ inning, batting }: Pick<View, "inning" | "batting">): string {
+  return `${batting === AWAY ? "Top" : "Bot"} ${inning}`;
+}
+
+export function ordinal(number: number): string {
+  const ending = number % 100 >= 11 && number % 100 <= 13 ? "th" : (["th", "st", "nd", "rd"][number % 10] ?? "th");
+  return `${number}${ending}`;
+}
+
+function scoreText({ teams }: Kit, home: number, away: number): string {
+  if (home === away) return `It is ${home}-${away}.`;
+  return `${teams[home > away ? HOME : AWAY].name} lead ${Math.max(home, away)}-${Math.min(home, away)}.`;
+}
+
+function tellPlay(scene: Scene, play: Play, at: number): Told {
+  const runs = play.moves.filter(isRun).length;
+  const [home, away] = scene.dugouts.map((dugout, side) => dugout.runs + (side === scene.batting ? runs : 0));
+  const walkOff = scene.batting === HOME && scene.inning >= scene.lastInning && home > away;
+  const outs =
+    outsIn(play) > 0 && !walkOff ? ["One out.", "Two out.", "Side retired."][scene.outs + outsIn(play) - 1] : "";
+  const score = walkOff ? "That wins it!" : runs > 0 ? scoreText(scene.kit, home, away) : "";
+  const text = [describePlay(scene, play, at + scene.inning), score, outs].filter(Boolean).join(" ");
+  const notable = basesOfHit(play.result) > 0 || play.error !== 0 || outsIn(play) > 1 || play.result === "steal";
+  return { text, side: scene.batting, tone: runs > 0 ? "score" : notable ? "notable" : "plain" };
+}
+
+function tellChange(scene: Scene, { side, player, leaves, position, role, slot }: Substitution): string {
+  const [comes, goes] = [player, leaves].map((each) => nameOf(scene, side, each));
+  if (role !== "field") return `${comes} ${role === "bat" ? "pinch-hits" : "pinch-runs"} for ${goes}.`;
+  if (player === leaves) return `${comes} stays in at ${POSITION_NAMES[position]}.`;
+  const moved = slot >= 0 && scene.dugouts[side].order[slot] !== leaves ? `, batting ${ordinal(slot + 1)}` : "";
+  return position === PITCHER
+    ? `${comes} comes in to pitch${moved}.`
+    : `${comes} replaces ${goes} at ${POSITION_NAMES[position]}${moved}.`;
+}
+
+function tellEnd({ kit, inning }: Scene, { score: [home, away], winner, void: isVoid }: Result): string {
+  if (isVoid) return "No game: it will have to be played again.";
+  if (winner === null) return `The curfew ends it, tied ${home}-${away}.`;
+  return `Final${inning === 9 ? "" : `, in ${inning} innings`}: ${kit.teams[winner].name} win ${Math.max(home, away)}-${Math.min(home, away)}.`;
+}
+
+function tell(scene: Scene, event: Event, at: number): Told | undefined {
+  const { teams } = scene.kit;
+  switch (event.kind) {
+    case "play":
+      return tellPlay(scene, event, at);
+    case "line-up":
+      return {
+        text: `${nameOf(scene, event.side, event.lineUp.pitcher)} starts for ${teams[event.side].name}.`,
+        side: event.side,
+        tone: "plain",
+      };
+    case "inning": {
+      const placed =
+        event.runner === undefined ? "" : ` ${nameOf(scene, event.batting, event.runner)} starts on second.`;
+      return {
+        text: `${event.batting === AWAY ? "Top" : "Bottom"} of the ${ordinal(event.inning)}: ${teams[event.batting].name} to bat.${placed}`,
+        tone: "whistle",
+      };
+    }
+    case "substitution":
+      return { text: tellChange(scene, event), side: event.side, tone: "plain" };
+    case "swap": {
+      const [one, another] = event.positions.map((position) =>
+        nameOf(scene, event.side, scene.dugouts[event.side].field[position]),
+      );
+      const [first, second] = event.positions.map((position) => POSITION_NAMES[position]);
+      return { text: `${one} moves to ${second}, and ${another} to ${first}.`, side: event.side, tone: "plain" };
+    }
+    case "infield":
+      return { text: `The infield plays ${event.depth}.`, side: fieldingSide(scene), tone: "plain" };
+    case "rare": {
+      const entry = ENTRIES.get(event.entry);
+      return entry && { text: `Rare play! ${entry.story}`, tone: "notable" };
+    }
+    case "note":
+      return { text: event.text, tone: "plain" };
+    case "end":
+      return { text: tellEnd(scene, event.result), tone: "whistle" };
+    default:
+      return undefined;
+  }
+}
+
+export function commentary(kit: Kit, events: readonly Event[]): Line[] {
+  const lines: Line[] = [];
+  retell(kit, events, (scene, event, at) => {
+    const told = tell(scene, event, at);
+    if (told) lines.push({ event: at, clock: clockOf(event.kind === "inning" ? event : scene), ...told });
+  });
+  return lines;
+}
+
+/** "Play on" stops for a run, a rare play, a runner in scoring position or a change of sides. */
+export function notable(event: Event): boolean {
+  if (event.kind === "play") return event.moves.some((move) => move.out === 0 && move.to >= 2);
+  return event.kind === "rare" || (event.kind === "inning" && (event.inning > 1 || event.batting === HOME));
+}

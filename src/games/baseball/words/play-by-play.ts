@@ -1,0 +1,121 @@
+import type { Move, Play, PlayResult } from "../events.ts";
+import {
+  BASE_NAMES,
+  BATTER,
+  basesOfHit,
+  endOf,
+  isForced,
+  isGroundedDoublePlay,
+  isRun,
+  outsIn,
+  PLATE,
+  RUNNERS,
+} from "../moves.ts";
+import { isOutfield, type Position } from "../positions.ts";
+import { nameOf } from "../rules/roster.ts";
+import { defence, fieldingSide, playerOn, type Scene } from "../state.ts";
+
+const PLACES = ["", "the mound", "the catcher", "first", "second", "third", "short", "left", "center", "right"];
+
+export function fieldersText(fielders: number): string {
+  return [...String(fielders)].join("-");
+}
+
+/** `#` stands for where the ball went. One of each list is taken by the event's place in the game. */
+const BATTER_WORDS: Partial<Record<PlayResult, readonly string[]>> = {
+  strikeout: ["strikes out swinging", "is called out on strikes", "goes down swinging", "strikes out"],
+  "ground-out": ["grounds out to #", "bounces out to #", "is retired on a grounder to #"],
+  "fly-out": ["flies out to #", "flies to deep #", "lifts a fly to #"],
+  "pop-out": ["pops up to #", "pops out to #"],
+  "line-out": ["lines out to #"],
+  "foul-out": ["fouls out to #"],
+  "called-out": ["is called out"],
+  "sacrifice-fly": ["hits a sacrifice fly to #"],
+  "sacrifice-bunt": ["lays down a sacrifice"],
+  "fielders-choice": ["hits one to # and reaches on the fielder's choice"],
+  single: ["singles to #", "lines a single to #", "pokes a single into #"],
+  double: ["doubles to #", "drives a double to the wall in #"],
+  triple: ["triples to #", "runs out a triple to deep #"],
+  homer: ["hits one out of the park", "homers", "launches a home run"],
+  walk: ["walks", "draws a walk", "takes ball four"],
+  "intentional-walk": ["is walked on purpose"],
+  "hit-by-pitch": ["is hit by the pitch"],
+  interference: ["is awarded first for catcher's interference"],
+};
+
+const OPENINGS: Partial<Record<PlayResult, string>> = {
+  "wild-pitch": "Wild pitch.",
+  "passed-ball": "Passed ball.",
+  balk: "Balk.",
+  indifference: "No throw.",
+};
+
+function fielderName(scene: Scene, position: Position): string {
+  return nameOf(scene, fieldingSide(scene), defence(scene).field[position]);
+}
+
+function batterDeed(scene: Scene, play: Play, variety: number): string | undefined {
+  const { result, fielder, moves } = play;
+  const place = PLACES[fielder];
+  if (result === "error")
+    return `reaches${endOf(moves, BATTER) > 1 ? ` ${BASE_NAMES[endOf(moves, BATTER)]}` : ""} on an error by ${fielderName(scene, play.error)}`;
+  if (isGroundedDoublePlay(play)) return `grounds to ${place} for a ${outsIn(play) === 3 ? "triple" : "double"} play`;
+  if (result === "ground-out" && moves[0].runner !== BATTER) return `grounds to ${place}`;
+  if (result === "strikeout" && moves[0].out === 0)
+    return `strikes out, but the ball gets away and he reaches ${BASE_NAMES[endOf(moves, BATTER)]}`;
+  if (result === "homer" && fielder !== 0) return "circles the bases for an inside-the-park home run";
+  if (result === "homer" && moves.length > 1)
+    return ["hits a two-run homer", "hits a three-run homer", "hits a grand slam"][moves.length - 2];
+  if (basesOfHit(result) > 0 && result !== "homer" && !isOutfield(fielder)) return `has an infield ${result}`;
+  const words = BATTER_WORDS[result];
+  return words?.[variety % words.length].replace("#", place);
+}
+
+function runnerDeed(scene: Scene, play: Play, legs: readonly Move[]): string | undefined {
+  const last = legs[legs.length - 1];
+  const base = BASE_NAMES[last.to];
+  if (last.out !== 0) {
+    const how =
+      last.how === "steal"
+        ? `is caught stealing ${base}`
+        : last.how === "force"
+          ? `is forced at ${base}`
+          : last.to > last.runner
+            ? `is out at ${base}`
+            : `is ${play.result === "pickoff" || play.result === "strikeout" ? "picked" : "caught"} off ${base}`;
+    return `${how}, ${fieldersText(last.out)}`;
+  }
+  if (legs[0].how === "steal")
+    return `steals ${BASE_NAMES[legs[0].to]}${legs.length > 1 ? ` and goes on to ${base}` : ""}`;
+  if (isRun(last)) return "scores";
+  const routine = last.to === last.runner + 1 && isForced(scene.occupied, last.runner) && endOf(play.moves, BATTER) > 0;
+  return routine ? undefined : `to ${base}`;
+}
+
+/** A play in a few sentences, from the scene just before it. */
+export function describePlay(scene: Scene, play: Play, variety: number): string {
+  const name = (base: number): string => nameOf(scene, scene.batting, playerOn(scene, base));
+  const legsOf = (runner: number): Move[] => play.moves.filter((move) => move.runner === runner);
+  const deed = batterDeed(scene, play, variety);
+  const sentences = [deed ? `${name(BATTER)} ${deed}.` : OPENINGS[play.result]];
+  if (play.error !== 0 && play.result !== "error" && play.result !== "interference")
+    sentences.push(
+      `${fielderName(scene, play.error)} ${play.result === "foul-error" ? "drops it" : "makes an error"}.`,
+    );
+  const runners = play.result === "homer" ? [] : RUNNERS[scene.occupied].filter((runner) => legsOf(runner).length > 0);
+  const deeds = runners.flatMap((runner) => {
+    const done = runnerDeed(scene, play, legsOf(runner));
+    return done ? [`${name(runner)} ${done}`] : [];
+  });
+  const onward = legsOf(BATTER).slice(1).at(-1);
+  if (onward && (onward.out !== 0 || play.result !== "strikeout")) {
+    const base = onward.to === PLATE ? "home" : BASE_NAMES[onward.to];
+    deeds.push(
+      onward.out === 0
+        ? `${name(BATTER)} to ${base}`
+        : `${name(BATTER)} is out at ${base}, ${fieldersText(onward.out)}`,
+    );
+  }
+  if (deeds.length > 0) sentences.push(`${deeds.join("; ")}.`);
+  return sentences.filter(Boolean).join(" ");
+}
