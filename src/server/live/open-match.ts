@@ -3,8 +3,9 @@ import { Refusal } from "../../core/refusal.ts";
 import { KeptMatch, Overtaken } from "../../store/kept-match.ts";
 import { maySee } from "../../store/matches.ts";
 import { readMatch } from "../../store/read-match.ts";
+import { explained, StoreTrouble } from "../../store/trouble.ts";
 import type { FromServer, MatchFrame } from "../protocol.ts";
-import { logFault, notFound } from "../refusals.ts";
+import { Denial, logFault, notFound } from "../refusals.ts";
 import { answerHere, botsDue, followThought, type Thinkers } from "./bots.ts";
 import type { Act } from "./deed.ts";
 import { frameOf, introOf } from "./frame.ts";
@@ -12,6 +13,7 @@ import { Presence } from "./presence.ts";
 import { Turns } from "./turns.ts";
 
 const MOST_TRIES = 20;
+const RETRY_MILLISECONDS = 5000;
 
 export interface Watcher {
   readonly visitor: string;
@@ -194,7 +196,10 @@ export class OpenMatch {
     this.thinking = true;
     this.runBots().catch((error) => {
       this.thinking = false;
-      if (!this.surroundings.closing.aborted) logFault(error);
+      if (this.surroundings.closing.aborted || error instanceof Denial) return;
+      logFault(error);
+      if (this.watched && explained(error) instanceof StoreTrouble)
+        setTimeout(() => this.wakeBots(), RETRY_MILLISECONDS).unref();
     });
   }
 

@@ -1,4 +1,4 @@
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { Refusal } from "../../core/refusal.ts";
 import { LIMITS } from "../limits.ts";
@@ -76,7 +76,7 @@ export default function socketRoutes(app: FastifyInstance, { hall, allowances }:
     return match;
   }
 
-  app.get<ById>("/api/matches/:id/socket", { websocket: true }, (socket, { visitor, params }) => {
+  function serve(socket: WebSocket, { visitor, params }: FastifyRequest<ById>): void {
     keepAlive(socket);
     const connected = connect(socket, params.id, visitor);
     connected.catch((failure) => {
@@ -100,5 +100,14 @@ export default function socketRoutes(app: FastifyInstance, { hall, allowances }:
         if (status === 429 && ++excesses > MOST_EXCESSES) socket.terminate();
       }
     });
+  }
+
+  app.route<ById>({
+    method: "GET",
+    url: "/api/matches/:id/socket",
+    wsHandler: serve,
+    handler() {
+      throw new Refusal("This address takes a WebSocket: a proxy in between must pass on the Upgrade header.");
+    },
   });
 }
