@@ -1,3 +1,4 @@
+import { MOST_FIXTURES, MOST_TEAMS } from "../competitions/competition.ts";
 import { Refusal } from "../core/refusal.ts";
 
 export const MEGABYTE = 1_000_000;
@@ -16,8 +17,8 @@ export const LIMITS = {
   zipDepth: 2,
   jsonDepth: 32,
   rows: 500_000,
-  teams: 512,
-  fixtures: 50_000,
+  teams: MOST_TEAMS,
+  fixtures: MOST_FIXTURES,
   players: 30_000,
   nameLength: 80,
 } as const;

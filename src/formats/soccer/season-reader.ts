@@ -4,7 +4,7 @@ import type { DateOrder } from "../dates.ts";
 import { chooseYear, type Reading, type ReadOptions, type SeasonReader } from "../reader.ts";
 import type { SourceFile } from "../source-file.ts";
 import { joinLeagues, type League } from "./join/leagues.ts";
-import { type Part, partsOf } from "./join/seasons.ts";
+import { type Part, partsOf, withSpringsRejoined } from "./join/seasons.ts";
 import { realSeason } from "./real-season.ts";
 import type { Recognised, Source } from "./source.ts";
 import { footballTxt } from "./sources/football-txt.ts";
@@ -27,7 +27,7 @@ function recognise(file: SourceFile, dates?: DateOrder): Recognised {
 
 async function read(files: readonly SourceFile[], options: ReadOptions): Promise<Reading> {
   const sources = files.flatMap((file) => recognise(file, options.dates)?.() ?? []);
-  const parts = sources.flatMap(partsOf);
+  const parts = withSpringsRejoined(sources.flatMap(partsOf));
   if (parts.length === 0) throw nothingIn(sources[0]);
   const years = distinct(parts.map(({ year }) => year)).sort((a, b) => a - b);
   const year = chooseYear(years, options.year);

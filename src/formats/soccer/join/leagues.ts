@@ -83,7 +83,9 @@ function belongs(source: Source, season: Source, { overlap, names }: TeamMatchin
   if (source.title !== undefined && source.title === season.title) return true;
   if (source.matches.length === 0) {
     const onlyPlayers = season.matches.length + season.clubs.length === 0;
-    return overlap >= LEAST_OVERLAP || onlyPlayers || (leagues === 1 && source.clubs.length === 0 && overlap > 0.2);
+    // A short list of players was surely meant for the only league, whatever it calls their team.
+    const isMeant = leagues === 1 && source.clubs.length === 0 && (overlap > 0.2 || teamNames(source).length <= 3);
+    return overlap >= LEAST_OVERLAP || onlyPlayers || isMeant;
   }
   if (overlap < LEAST_OVERLAP) return false;
   if (!source.title || !season.title) return true;

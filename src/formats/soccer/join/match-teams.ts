@@ -61,7 +61,12 @@ export function matchTeams(season: Source, other: Source, answers: ReadOptions["
   }
   const overlap = (names.size - doubts.length) / Math.min(ours.length, theirs.length);
 
+  // A list of the whole world's players is mostly strangers, and nobody wants to be asked about each.
+  const isWider = openTheirs.size > openOurs.size + 3;
+  const isFaintlyAlike = (their: number): boolean =>
+    [...openOurs].some((our) => scores[their][our] > WORTH_A_GUESS / 2);
   for (const their of openTheirs) {
+    if (isWider && !isFaintlyAlike(their)) continue;
     const last =
       openTheirs.size === 1 && openOurs.size === 1 && names.size === theirs.length - 1 ? [...openOurs][0] : undefined;
     if (last !== undefined) doubt(their, last, "The names differ, but it is the only team left.");

@@ -33,6 +33,26 @@ export function partsOf(source: Source): Part[] {
   }));
 }
 
+/** An untitled file of a season's later matches would otherwise pass for the next year's season. */
+export function withSpringsRejoined(parts: readonly Part[]): Part[] {
+  return parts.map((part) => {
+    const last = part.matches.at(-1)?.date;
+    if (!last || yearIn(part.title)) return part;
+    const autumn = parts.find(({ file, year, matches }) => {
+      const [from, to = ""] = [matches[0]?.date, matches.at(-1)?.date];
+      if (file === part.file || !from || year !== Number(part.year) - 1 || daysBetween(from, last) > LONGEST_SEASON)
+        return false;
+      return last <= to || haveSameTeams(matches, part.matches);
+    });
+    return autumn ? { ...part, year: autumn.year } : part;
+  });
+}
+
+function haveSameTeams(earlier: readonly Match[], later: readonly Match[]): boolean {
+  const teams = new Set(earlier.flatMap((match) => match.teams));
+  return later.every((match) => match.teams.every((team) => teams.has(team)));
+}
+
 /** By date, and otherwise as listed. An undated match stays behind the one above it. */
 export function inOrder(matches: readonly Match[]): Match[] {
   let latest = "";
@@ -84,10 +104,6 @@ function spellsOfPlay(matches: readonly Match[]): Spell[] {
 
 /** After a winter break the same teams go on. A stray match or two is a rearrangement or a slip, not a new season. */
 function goesOn(season: Spell, next: Spell): boolean {
-  const teams = new Set(season.matches.flatMap((match) => match.teams));
   if (next.matches.length <= 2 && season.matches.length > 20) return true;
-  return (
-    daysBetween(season.from, next.to) <= LONGEST_SEASON &&
-    next.matches.every((match) => match.teams.every((team) => teams.has(team)))
-  );
+  return daysBetween(season.from, next.to) <= LONGEST_SEASON && haveSameTeams(season.matches, next.matches);
 }

@@ -14,6 +14,7 @@ import { MOST_GOALS, readScore, settle, statusIn } from "./outcome.ts";
 
 const text = z.union([z.string(), z.number()], "it should be text").transform((value) => cleanText(String(value)));
 const named = z.preprocess((value) => (isRecord(value) ? value.name : value), text);
+const teamName = named.refine((name) => name !== "", "a team needs a name");
 const flag = z.unknown().transform((value) => /^(true|yes|1)$/i.test(String(value)));
 const numeric = (value: unknown): unknown =>
   typeof value !== "string" ? value : isBlank(value.trim()) ? null : (readCount(value.trim()) ?? value);
@@ -42,8 +43,8 @@ const matchSchema = z.object({
   group: named.nullish(),
   date: text.nullish(),
   status: text.nullish(),
-  team1: named,
-  team2: named,
+  team1: teamName,
+  team2: teamName,
   score: z.preprocess(scoreParts, z.object({ ft: goalPair, et: goalPair, p: goalPair }).nullish()).optional(),
   score1: goalCount,
   score2: goalCount,
@@ -57,7 +58,7 @@ const matchSchema = z.object({
 type WrittenMatch = z.output<typeof matchSchema>;
 
 const standingSchema = z.object({
-  team: named,
+  team: teamName,
   won: count,
   drawn: count,
   lost: count,
@@ -71,13 +72,13 @@ const seasonSchema = z.object({
   matches: z.array(matchSchema).nullish(),
   rounds: z.array(z.object({ name: text.nullish(), matches: z.array(matchSchema).nullish() })).nullish(),
   groups: z
-    .array(z.object({ name: text, teams: z.array(named).nullish(), standings: z.array(standingSchema).nullish() }))
+    .array(z.object({ name: text, teams: z.array(teamName).nullish(), standings: z.array(standingSchema).nullish() }))
     .nullish(),
 });
 
 const squadsSchema = z.array(
   z.object({
-    name: text,
+    name: teamName,
     group: text.nullish(),
     players: z.array(z.object({ name: text, pos: text.nullish(), number: count.optional().catch(undefined) })),
   }),

@@ -35,7 +35,7 @@ export function Importer({ game, path, label, action, onAccept }: ImporterProps)
     changeFiles([...files.filter((file) => !added.some(({ name }) => name === file.name)), ...added]);
   const accept = async (): Promise<void> => {
     setAccepting(true);
-    await attempt(async () => onAccept(await upload(path, files, options)));
+    if (await attempt(async () => onAccept(await upload(path, files, options)))) changeFiles([]);
     setAccepting(false);
   };
 
