@@ -14,7 +14,14 @@ export interface GameFormats {
 
 /** The other people's files that each game knows. A file belongs to the first game that recognises it. */
 export const FORMATS: Readonly<Partial<Record<GameId, GameFormats>>> = {
-  baseball: { season: () => import("./baseball/season-reader.ts") },
+  baseball: {
+    season: () => import("./baseball/season-reader.ts"),
+    matches: {
+      id: "retrosheet",
+      label: "Retrosheet event files",
+      load: () => import("./baseball/retrosheet/export.ts"),
+    },
+  },
 
   skirmish: {},
 

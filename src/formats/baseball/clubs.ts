@@ -47,7 +47,6 @@ export function clubsOfTable(entries: readonly Entry[], year: number): RealClub[
       runs,
       runsAllowed,
       errors: entry.count("E"),
-      doublePlays: entry.count("DP"),
       parkFactor: (batters + pitchers) / 2 || 100,
       record: { won, drawn: 0, lost, for: runs, against: runsAllowed },
       entry,

@@ -1,8 +1,9 @@
 /** One club's cards while its season is being fitted. */
 import { type Box, NEUTRAL_PARK, type ParkEffect } from "../cards.ts";
+import { STAT, STAT_COUNT } from "../columns.ts";
 import { bestAtOne, FIELD_CODES, FIELD_POSITIONS } from "../positions.ts";
 import type { BattingLine, PitchingLine } from "../real-season.ts";
-import { share, sum } from "./arithmetic.ts";
+import { share, shrunk, sum } from "./arithmetic.ts";
 import { BatterFitter } from "./batter-card.ts";
 import { type ClubLines, isPitcher, type PlayerLines, totalPitching } from "./lines.ts";
 import {
@@ -22,6 +23,7 @@ import {
 import { PitcherFitter } from "./pitcher-card.ts";
 import { battingSample, believedRates, FAIR_SAMPLE, pitchingSample, type Rates, type Sample } from "./rates.ts";
 import { type Norms, outsAt, type Ratings, ratingsOf } from "./ratings.ts";
+import type { TrialBooks } from "./trial.ts";
 
 interface Fitted {
   readonly player: number;
@@ -111,6 +113,15 @@ export class ClubFit {
       return fitter.rates(pitcher.cells, pitcher.tired);
     });
     this.defence = this.pooledDefence();
+  }
+
+  learnFrom({ stats, tired }: TrialBooks): void {
+    const faced = ({ player }: Fitted): number => stats[player * STAT_COUNT + STAT.faced];
+    const usual = share(
+      sum(this.pitchers, ({ player }) => tired[player]),
+      sum(this.pitchers, faced),
+    );
+    for (const pitcher of this.pitchers) pitcher.tired = shrunk(tired[pitcher.player], faced(pitcher), usual, 400);
   }
 
   /** A club that plays nobody is fitted against itself. */

@@ -45,7 +45,6 @@ export interface ClubLines {
   readonly runs: number;
   readonly runsAllowed: number;
   readonly errors?: number;
-  readonly doublePlays?: number;
   readonly players: readonly PlayerLines[];
 }
 
@@ -108,4 +107,15 @@ export function outings({ g, gs, outs }: PitchingLine): { start: number; relief:
   if (gs === 0) return { start: Math.min(15, (3 * outs) / g), relief: outs / g };
   const relief = Math.max(Math.min(3, outs / g), (0.3 * outs) / (gs + 0.3 * reliefs));
   return { start: Math.min(27, (outs - relief * reliefs) / gs), relief };
+}
+
+export function errorsOf({ errors, players }: ClubLines): number {
+  return errors || sum(players, ({ fielding }) => sum(fielding, (line) => line.errors));
+}
+
+/** The players' total batting. Where nobody counted runners caught, they were caught all the same. */
+export function withCaught(players: readonly PlayerLines[], stealsMade: number): BattingLine {
+  const total = totalBatting(players.map(({ batting }) => batting));
+  const steals = sum(players, ({ batting, uncounted }) => (uncounted?.includes("cs") ? batting.sb : 0));
+  return { ...total, cs: total.cs + steals * (1 / stealsMade - 1) };
 }

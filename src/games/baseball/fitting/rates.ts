@@ -1,5 +1,7 @@
 /** What a card is fitted to: how often each roll of it should give five kinds of result. */
+import { sumOfTwo } from "../../../core/dice.ts";
 import { GAPPER, HOMER, type Outcome, SINGLE, STRIKEOUT, WALK } from "../cards.ts";
+import { type BuntResult, buntResult } from "../charts.ts";
 import type { BattingLine, PitchingLine } from "../real-season.ts";
 import { share, shrunk, sum } from "./arithmetic.ts";
 import { battingLine } from "./lines.ts";
@@ -33,16 +35,21 @@ export function realBunts(line: BattingLine, league: BattingLine): number {
   return league.sf > 0 ? line.sh : line.sh * Math.max(0, 1 - share(FLIES_A_TURN * league.pa, league.sh));
 }
 
-/** For each sacrifice, the bunts that fail and the bunts that go for hits. */
-const FAILED_BUNTS = 0.2;
-const BUNT_HITS = 0.08;
+/** Every roll on the bunt chart, for a slow batter and a middling one. */
+const BUNTS = [2, 3].flatMap((speed) =>
+  Array.from({ length: 36 }, (_, roll) => buntResult(sumOfTwo(roll), speed, false)),
+);
+const buntsThatEnd = (result: BuntResult): number => BUNTS.filter((each) => each === result).length / BUNTS.length;
+const [SACRIFICED, BUNT_HITS, BUNTED_FOUL] = (["sacrifice", "single", "strikeout"] as const).map(buntsThatEnd);
 
 export function battingSample(line: BattingLine, league: BattingLine): Sample {
-  const bunts = realBunts(line, league);
+  const bunts = realBunts(line, league) / SACRIFICED;
   const gappers = line.doubles + line.triples;
   const singles = line.h - gappers - line.hr - bunts * BUNT_HITS;
-  const counts = [line.so, line.bb - line.ibb + line.hbp, singles, gappers, line.hr].map((count) => Math.max(0, count));
-  const turns = line.pa - line.ibb - bunts * (1 + FAILED_BUNTS + BUNT_HITS);
+  const counts = [line.so - bunts * BUNTED_FOUL, line.bb - line.ibb + line.hbp, singles, gappers, line.hr].map(
+    (count) => Math.max(0, count),
+  );
+  const turns = line.pa - line.ibb - bunts;
   return { counts, turns: Math.max(turns, sum(counts, Number)) };
 }
 

@@ -3,7 +3,7 @@ import type { ParkEffect } from "../cards.ts";
 import type { BattingLine } from "../real-season.ts";
 import { best, clamp, share, sum, wholeBetween } from "./arithmetic.ts";
 import type { ClubFit, FittedBatter } from "./club-fit.ts";
-import { battingLine, totalBatting, totalPitching } from "./lines.ts";
+import { battingLine, errorsOf, totalPitching, withCaught } from "./lines.ts";
 import { RUN_VALUES } from "./rates.ts";
 import type { Norms } from "./ratings.ts";
 
@@ -40,25 +40,23 @@ const RUNS_A_CLUTCH_POINT = 0.0036;
 /** Runs scored beyond the estimate become batters' clutch; runs allowed beyond it become hits off the club's pitchers. */
 export function allowForRuns(clubs: readonly ClubFit[], norms: Norms): void {
   const league = norms.batting;
-  const errorsOf = ({ lines }: ClubFit): number =>
-    lines.errors ?? sum(lines.players, ({ fielding }) => sum(fielding, ({ errors }) => errors));
-  const errorsATurn = share(sum(clubs, errorsOf), league.pa);
+  const errorsATurn = share(
+    sum(clubs, ({ lines }) => errorsOf(lines)),
+    league.pa,
+  );
   const scored = surpluses(
     clubs,
     ({ lines }) => lines.runs,
     ({ lines }) => {
-      const batting = totalBatting(lines.players.map((player) => player.batting));
-      // Where nobody counted runners caught, they were caught all the same.
-      const uncounted = sum(lines.players, (player) => (player.uncounted?.includes("cs") ? player.batting.sb : 0));
-      const cs = batting.cs + uncounted * (1 / norms.stealsMade - 1);
-      return baseRuns({ ...batting, cs }, errorsATurn * batting.pa);
+      const batting = withCaught(lines.players, norms.stealsMade);
+      return baseRuns(batting, errorsATurn * batting.pa);
     },
   );
   for (const [index, club] of clubs.entries()) spreadClutch(club, scored[index], league);
 
   for (const name of new Set(clubs.map(({ lines }) => lines.league))) {
     const rivals = clubs.filter(({ lines }) => lines.league === name);
-    const estimate = (club: ClubFit): number => baseRuns(allowedBy(club, league), errorsOf(club));
+    const estimate = (club: ClubFit): number => baseRuns(allowedBy(club, league), errorsOf(club.lines));
     for (const [index, runs] of surpluses(rivals, ({ lines }) => lines.runsAllowed, estimate).entries())
       rivals[index].extraAllowed = [0, 0, runs / RUN_VALUES[2], 0, 0];
   }

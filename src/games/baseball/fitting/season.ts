@@ -4,7 +4,7 @@ import type { BattingLine } from "../real-season.ts";
 import type { BaseballTeam } from "../team.ts";
 import { share, sum, wholeBetween } from "./arithmetic.ts";
 import { ClubFit, type Priors } from "./club-fit.ts";
-import { type Dials, FIRST_DIALS } from "./dials.ts";
+import { type Dials, FIRST_DIALS, turnDials } from "./dials.ts";
 import { type ClubLines, isPitcher, type PlayerLines, type SeasonLines, totalBatting, totalPitching } from "./lines.ts";
 import { normsOf } from "./norms.ts";
 import { playerOf } from "./player.ts";
@@ -20,6 +20,7 @@ import {
 } from "./rates.ts";
 import { errorRating, looseBallNumber, type Norms, ratingsOf } from "./ratings.ts";
 import { allowForRuns, parkOf } from "./runs.ts";
+import { playTrial } from "./trial.ts";
 
 export function fitSeason(given: SeasonLines): BaseballTeam[] {
   const season = { ...given, clubs: withStrikeouts(given.clubs).map(withEnoughPlayers) };
@@ -32,14 +33,19 @@ export function fitSeason(given: SeasonLines): BaseballTeam[] {
   allowForRuns(clubs, norms);
 
   for (const club of clubs) club.fitBatters(false);
-  const refit = (fine: boolean): void => {
+  let dials = FIRST_DIALS;
+  const teams = (): BaseballTeam[] => clubs.map((club) => teamOf(club, season, norms, dials));
+  for (const [round, games] of TRIAL_GAMES.entries()) {
     for (const club of clubs) club.fitPitchers();
-    for (const club of clubs) club.fitBatters(fine);
-  };
-  refit(false);
-  refit(true);
-  return clubs.map((club) => teamOf(club, season, norms, FIRST_DIALS));
+    for (const club of clubs) club.fitBatters(round > 0);
+    const books = playTrial(teams(), season.schedule, games, `trial ${round}`);
+    dials = turnDials(dials, books, season, norms);
+    for (const [index, club] of clubs.entries()) club.learnFrom(books[index]);
+  }
+  return teams();
 }
+
+const TRIAL_GAMES = [2000, 4500];
 
 /** Where batters' strikeouts were not counted, each gets the rate at which the season's pitchers made them. */
 function withStrikeouts(clubs: readonly ClubLines[]): ClubLines[] {

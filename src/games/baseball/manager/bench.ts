@@ -8,7 +8,7 @@ import { batterOf, leadOf, playerOn, READY, type State } from "../state.ts";
 import { bestReliever, clubOf, outsLeft, whim } from "./bullpen.ts";
 import { benchGamesOwed } from "./club.ts";
 import type { Role } from "./roles.ts";
-import { NOBODY, squadAt } from "./squad.ts";
+import { NOBODY } from "./squad.ts";
 
 /** From 0 to 1. */
 export function eagerness(state: State, side: Side, role: Role): number {
@@ -21,14 +21,14 @@ function substitute(leaves: number, player: number): Substitute | undefined {
 
 /** Whether somebody on the bench could play the position afterwards. */
 function isCovered(state: State, side: Side, position: Position): boolean {
-  const { hitters, cards } = squadAt(state.kit, side);
+  const { hitters, cards } = state.kit.squads[side];
   const { status } = state.dugouts[side];
   for (const { player } of hitters) if (status[player] === READY && cards[player].rated[position]) return true;
   return false;
 }
 
 export function pinchHitter(state: State, side: Side, random: Random): Substitute | undefined {
-  const { roles, hitters } = squadAt(state.kit, side);
+  const { roles, hitters } = state.kit.squads[side];
   const { field, status, pinch } = state.dugouts[side];
   const batter = batterOf(state);
   const forPitcher = batter === field[PITCHER];
@@ -74,7 +74,7 @@ function isSpent(state: State, side: Side): boolean {
 export function pinchRunner(state: State, side: Side, random: Random): Substitute | undefined {
   const lead = leadOf(state, side);
   if (lead > 1 || lead < -2 || (state.occupied & 3) === 0) return undefined;
-  const { hitters, cards } = squadAt(state.kit, side);
+  const { hitters, cards } = state.kit.squads[side];
   const { field, status, pinch } = state.dugouts[side];
   const runner = playerOn(state, state.occupied & 1 ? 1 : 2);
   if (cards[runner].speed > 2 || runner === field[PITCHER] || pinch.includes(runner)) return undefined;
@@ -91,7 +91,7 @@ export function lateFielder(state: State, side: Side, random: Random): Substitut
   const lead = leadOf(state, side);
   const rout = Math.abs(lead) >= 6;
   if (!rout && (lead <= 0 || state.inning < 8)) return undefined;
-  const { hitters, cards, roles } = squadAt(state.kit, side);
+  const { hitters, cards, roles } = state.kit.squads[side];
   const { field, status, order } = state.dugouts[side];
   for (const role of hitters) {
     if (status[role.player] !== READY) continue;
@@ -111,7 +111,7 @@ export function lateFielder(state: State, side: Side, random: Random): Substitut
 /** Where the new pitcher would bat at once, he takes the place in the order of the man who has just batted. */
 export function doubleSwitch(state: State, side: Side, pitcher: number, random: Random): DefenceCall | undefined {
   const { order, up, field, status } = state.dugouts[side];
-  const { hitters, cards, roles } = squadAt(state.kit, side);
+  const { hitters, cards, roles } = state.kit.squads[side];
   const slot = order.indexOf(field[PITCHER]);
   if (slot < 0 || (slot - up + 9) % 9 > 2 || roles[pitcher].reliefOuts <= 3 - state.outs) return undefined;
   const leaves = order[(up + 8) % 9];

@@ -9,7 +9,7 @@ import { leadOf, READY, type State, statOf } from "../state.ts";
 import { type Club, outsOwed, reliefsOwed } from "./club.ts";
 import { FRESH_CLUB } from "./line-up.ts";
 import { type Role, STRAIN_OF_A_RUN } from "./roles.ts";
-import { NOBODY, squadAt } from "./squad.ts";
+import { NOBODY } from "./squad.ts";
 
 export function clubOf(state: State, side: Side): Club {
   return state.occasion.clubs?.[side] ?? FRESH_CLUB;
@@ -24,7 +24,7 @@ export function whim(random: Random): number {
 export function outsLeft(state: State, side: Side): number {
   const dugout = state.dugouts[side];
   const pitcher = dugout.field[PITCHER];
-  const role = squadAt(state.kit, side).roles[pitcher];
+  const role = state.kit.squads[side].roles[pitcher];
   const outs = statOf(dugout, pitcher, STAT.outsPitched);
   const runs = statOf(dugout, pitcher, STAT.runsAllowed);
   if (dugout.outings.length > 1) return role.reliefOuts * (runs === 0 ? 1.1 : 1.3) - outs - runs;
@@ -58,7 +58,7 @@ function isSave(state: State, side: Side): boolean {
 
 function closerInstead(state: State, side: Side): number {
   if (!isSave(state, side)) return NOBODY;
-  const { roles, bullpen } = squadAt(state.kit, side);
+  const { roles, bullpen } = state.kit.squads[side];
   const { status, field } = state.dugouts[side];
   const { workloads } = clubOf(state, side);
   if (roles[field[PITCHER]].closer > 0.2) return NOBODY;
@@ -69,7 +69,7 @@ function closerInstead(state: State, side: Side): number {
 
 /** Only when `desperate` does a tired reliever or tomorrow's starter come in. */
 export function bestReliever(state: State, side: Side, random: Random, desperate: boolean): number {
-  const squad = squadAt(state.kit, side);
+  const squad = state.kit.squads[side];
   const { status } = state.dugouts[side];
   const club = clubOf(state, side);
   let [chosen, highest] = [NOBODY, Number.NEGATIVE_INFINITY];

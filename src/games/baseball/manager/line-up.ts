@@ -8,7 +8,7 @@ import type { Baseball, LineUp } from "../state.ts";
 import { type AsPlayed, readLineUp } from "./as-played.ts";
 import { benchGamesOwed, type Club, newClub, reliefsOwed, startsOwed } from "./club.ts";
 import type { Role } from "./roles.ts";
-import { fieldFor, isWithClub, NOBODY, type Squad, squadAt } from "./squad.ts";
+import { fieldFor, isWithClub, NOBODY, type Squad } from "./squad.ts";
 
 /** Outside a season nobody has played yet. */
 export const FRESH_CLUB: Club = newClub(MOST_PLAYERS);
@@ -18,7 +18,7 @@ const ROTATION_PLACES = 5;
 const PLAY_OFF_ROTATION = 4;
 
 export function lineUpFor(kit: Kit, occasion: Occasion<Baseball>, side: Side): LineUp {
-  const squad = squadAt(kit, side);
+  const squad = kit.squads[side];
   const club = occasion.clubs?.[side];
   const written = occasion.lineUps?.[side];
   if (!club && !written) return friendlyLineUp(kit, side, NOBODY);
@@ -29,7 +29,7 @@ export function lineUpFor(kit: Kit, occasion: Occasion<Baseball>, side: Side): L
 
 /** The regulars, behind the given pitcher or else the best. */
 export function friendlyLineUp(kit: Kit, side: Side, pitcher: number): LineUp {
-  const squad = squadAt(kit, side);
+  const squad = kit.squads[side];
   const key = 2 * pitcher + Number(kit.designatedHitter);
   const lineUp =
     squad.friendlies.get(key) ??

@@ -11,7 +11,7 @@ import type { Baseball, LineUp, State } from "../state.ts";
 import { doubleSwitch, eagerness, lateFielder, pinchHitter, pinchRunner } from "./bench.ts";
 import { bestReliever, reliever, whim } from "./bullpen.ts";
 import { friendlyLineUp, lineUpFor } from "./line-up.ts";
-import { NOBODY, squadAt } from "./squad.ts";
+import { NOBODY } from "./squad.ts";
 import { defensivePlay, runningPlay } from "./tactics.ts";
 
 export { type Club, clubs } from "./club.ts";
@@ -27,7 +27,7 @@ export function openGame(kit: Kit, occasion: Occasion<Baseball>, side: Side): { 
 export function lineUpCall(state: State, side: Side, random: Random): Answer | undefined {
   const { clubs, lineUps } = state.occasion;
   if (clubs || lineUps?.[side]) return undefined;
-  const rotation = squadAt(state.kit, side).rotation.filter(({ elsewhere }) => !elsewhere);
+  const rotation = state.kit.squads[side].rotation.filter(({ elsewhere }) => !elsewhere);
   let draw = whim(random) * sum(rotation, ({ starts }) => starts[PITCHER]);
   for (const { player, starts } of rotation) {
     draw -= starts[PITCHER];
@@ -64,7 +64,7 @@ function allowed<Call extends Answer>(state: State, side: Side, call: Call | und
 /** The player who fills a vacancy. */
 export function fillVacancy(state: State, side: Side, vacancy: Vacancy, random: Random): number {
   const { candidates, position, role: job, mayStay, player } = vacancy;
-  const { cards, roles } = squadAt(state.kit, side);
+  const { cards, roles } = state.kit.squads[side];
   if (position === PITCHER && job === "field") {
     const rested = bestReliever(state, side, random, false);
     const pitcher = rested === NOBODY ? bestReliever(state, side, random, true) : rested;

@@ -1,6 +1,5 @@
-import type { Side } from "../../../core/table.ts";
 import { clamp, share, sum } from "../fitting/arithmetic.ts";
-import { type Card, cardsOf, type Kit } from "../kit.ts";
+import { type Card, cardsOf } from "../kit.ts";
 import { CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
 import type { LineUp } from "../state.ts";
 import type { BaseballTeam } from "../team.ts";
@@ -40,10 +39,6 @@ export function squadOf(team: BaseballTeam): Squad {
   const squad = squads.get(team) ?? newSquad(team);
   squads.set(team, squad);
   return squad;
-}
-
-export function squadAt(kit: Kit, side: Side): Squad {
-  return squadOf(kit.teams[side]);
 }
 
 function newSquad(team: BaseballTeam): Squad {

@@ -5,7 +5,6 @@ import { PITCHER } from "../positions.ts";
 import type { DefenceCall, OffenceCall } from "../questions.ts";
 import { batterOf, leadOf, playerOn, type State } from "../state.ts";
 import { whim } from "./bullpen.ts";
-import { squadAt } from "./squad.ts";
 
 const [FIRST, SECOND, THIRD] = [1, 2, 4];
 
@@ -22,7 +21,7 @@ export function runningPlay(state: State, side: Side, random: Random): OffenceCa
   const { occupied, outs, inning } = state;
   const lead = leadOf(state, side);
   if (Math.abs(lead) > 5 || (inning >= 8 && lead < -2)) return undefined;
-  const { roles } = squadAt(state.kit, side);
+  const { roles } = state.kit.squads[side];
   const roll = whim(random);
   const secondOpen = (occupied & (FIRST | SECOND)) === FIRST;
   const thirdOpen = (occupied & (SECOND | THIRD)) === SECOND;
@@ -50,7 +49,7 @@ export function defensivePlay(state: State, side: Side, random: Random): Defence
   // Late, the batter is not put on if his would be the tying or the winning run.
   const matters = inning >= 7 && lead >= runners && lead <= runners + 1;
   if ((occupied & FIRST) === 0 && outs > 0 && !matters && lead <= 2 && lead >= -5) {
-    const { feared } = squadAt(state.kit, state.batting).roles[batterOf(state)];
+    const { feared } = state.kit.squads[state.batting].roles[batterOf(state)];
     if (whim(random) < feared * (inning >= 7 ? 1.6 : inning >= 4 ? 0.9 : 0.4) * runners) return WALK;
   }
   if ((occupied & THIRD) === 0 || outs === 2 || state.infield !== "back" || lead > 1 || lead < -4) return undefined;

@@ -1,0 +1,70 @@
+// Real seasons from the Lahman tables alone, replayed 100 times and set beside what happened.
+import { existsSync } from "node:fs";
+import { plan } from "../../src/competitions/planning/plan.ts";
+import type { Compared } from "../../src/competitions/report.ts";
+import { compareRuns } from "../../src/competitions/reports/comparison.ts";
+import { readPaths } from "../../src/formats/paths.ts";
+import { readSeason } from "../../src/formats/read-season.ts";
+import { loadGame } from "../../src/games/registry.ts";
+import { playRuns } from "../../src/simulation/seasons.ts";
+import { report, SHARED_DATA } from "../measure.ts";
+
+type Line = Record<string, number>;
+type Miss = (real: Line, replay: Line) => number;
+
+const LEAGUE = { score: "runs", h: "hits", hr: "home runs", bb: "walks", so: "strikeouts", errors: "errors" };
+
+function rms(rows: readonly Compared[], miss: Miss): number {
+  const squares = rows.map(({ real, replay }) => miss(real as Line, replay as Line) ** 2);
+  return Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / rows.length);
+}
+
+const game = await loadGame("baseball");
+for (const year of [2019, 1985, 1927]) {
+  const folder = `${SHARED_DATA}/baseball/lahman-${year}`;
+  if (!existsSync(folder)) continue;
+  const figure = (name: string, value: number, unit: string, atMost: number): void =>
+    report({ name: `baseball ${year}: ${name}`, through: "library", value, unit, atMost });
+
+  const files = await readPaths([folder]);
+  const start = performance.now();
+  const season = await readSeason(files);
+  figure("read the tables and fit every card", (performance.now() - start) / 1000, "s", 3);
+
+  const competition = plan(game, season);
+  const comparison = compareRuns(game, competition, await playRuns(game, competition, { runs: 100, seed: 1 }));
+  if (!comparison) throw new Error("A real season has a comparison.");
+  const { league, teams, players } = comparison;
+  for (const [key, name] of Object.entries(LEAGUE)) {
+    const miss = rms([league], (real, replay) => 100 * (replay[key] / real[key] - 1));
+    figure(`league ${name}, miss`, miss, "%", key === "errors" ? 10 : 2);
+  }
+
+  for (const key of ["for", "against"])
+    figure(
+      `team runs ${key}, RMS miss`,
+      rms(teams, (real, replay) => replay[key] - real[key]),
+      "runs",
+      20,
+    );
+  const pythagorean = rms(teams, (real) => (real.won + real.lost) / (1 + (real.against / real.for) ** 1.83) - real.won);
+  figure(
+    "team wins, RMS miss",
+    rms(teams, (real, replay) => replay.won - real.won),
+    "wins",
+    pythagorean + 1,
+  );
+
+  const regulars = players.filter(({ real }) => Number(real.pa) >= 400);
+  const pitchers = players.filter(({ real }) => Number(real.outsPitched) >= 150);
+  const average: Miss = (real, replay) => replay.h / replay.ab - real.h / real.ab;
+  const homers: Miss = (real, replay) => 600 * (replay.hr / replay.pa - real.hr / real.pa);
+  const time =
+    (key: string): Miss =>
+    (real, replay) =>
+      100 * (replay[key] / real[key] - 1);
+  figure("average of batters with 400 PA, RMS miss", rms(regulars, average), "", 0.007);
+  figure("their home runs, RMS miss", rms(regulars, homers), "per 600", 1.5);
+  figure("their plate appearances, RMS miss", rms(regulars, time("pa")), "%", 10);
+  figure("innings of pitchers with 50, RMS miss", rms(pitchers, time("outsPitched")), "%", 10);
+}

@@ -1,0 +1,58 @@
+/** Games as Retrosheet publishes them: an event file for each home team and year, with rosters and a TEAM file. */
+import type { Setup } from "../../../core/game.ts";
+import { Refusal } from "../../../core/refusal.ts";
+import type { Event } from "../../../games/baseball/events.ts";
+import { baseball } from "../../../games/baseball/game.ts";
+import type { Baseball } from "../../../games/baseball/state.ts";
+import { groupBy } from "../lahman-tables.ts";
+import { GameFile } from "./game-file.ts";
+import { Register } from "./register.ts";
+
+export interface FinishedGame {
+  readonly setup: Setup<Baseball>;
+  readonly events: readonly Event[];
+  /** YYYY-MM-DD. */
+  readonly date?: string;
+}
+
+const YEAR_WITHOUT_ONE = 2000;
+/** Undated games are spread over so many days from 1 April. */
+const DAYS = 240;
+
+/** A void game never happened, and is left out. */
+export default function retrosheetFiles(games: readonly FinishedGame[]): { name: string; text: string }[] {
+  const official = games.filter(({ events }) => events.some((event) => event.kind === "end" && !event.result.void));
+  if (official.length === 0)
+    throw new Refusal("There is no official game to export: a void or unfinished one has no record.");
+  const year = official[0].setup.teams[0].year ?? YEAR_WITHOUT_ONE;
+  const dated = official.map((game, index) => {
+    const day = Math.floor(index * Math.min(1, DAYS / official.length));
+    return { ...game, date: game.date ?? new Date(Date.UTC(year, 3, 1 + day)).toJSON().slice(0, 10) };
+  });
+  const files = [...groupBy(dated, ({ date }) => date.slice(0, 4))].flatMap(([year, games]) =>
+    filesOfYear(year, games),
+  );
+  return files.map(({ name, lines }) => ({ name, text: `${lines.join("\r\n")}\r\n` }));
+}
+
+function filesOfYear(year: string, games: readonly Required<FinishedGame>[]): { name: string; lines: string[] }[] {
+  const register = new Register();
+  const listed = games.map((game) => {
+    const [hosts, visitors] = game.setup.teams;
+    const home = register.list(hosts, false);
+    const away = register.list(visitors, false);
+    return { ...game, home, away: away === home ? register.list(visitors, true) : away };
+  });
+  const eventFiles = [...groupBy(listed, ({ home }) => `${year}${home.code}.EV${home.league}`)].map(
+    ([name, hosted]) => {
+      const days = [...groupBy(hosted, ({ date }) => date)].sort(([a], [b]) => a.localeCompare(b));
+      const lines = days.flatMap(([date, today]) =>
+        today.flatMap(({ setup, events, home, away }, index) =>
+          new GameFile(baseball.prepare(setup), [home, away], events).lines(date, today.length > 1 ? index + 1 : 0),
+        ),
+      );
+      return { name, lines };
+    },
+  );
+  return [...eventFiles, ...register.files(year)];
+}

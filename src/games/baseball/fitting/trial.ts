@@ -1,0 +1,78 @@
+/** Trial seasons, played by the game's own rules and managers from a fixed seed. */
+import { BulkTable } from "../../../core/bulk-table.ts";
+import { FRIENDLY } from "../../../core/game.ts";
+import { keyFrom } from "../../../core/random.ts";
+import { readRules } from "../../../core/rule-options.ts";
+import { type Pair, SIDES } from "../../../core/table.ts";
+import { STAT, STAT_COUNT } from "../columns.ts";
+import { baseball } from "../game.ts";
+import type { Card, Kit } from "../kit.ts";
+import { type Club, clubs } from "../manager/manager.ts";
+import { type Dugout, statOf } from "../state.ts";
+import type { BaseballTeam } from "../team.ts";
+import type { Meeting } from "./lines.ts";
+
+export interface TrialBooks {
+  games: number;
+  /** As `Dugout.stats`, over all of a club's games. */
+  readonly stats: Float64Array;
+  /** By pitcher: batters faced past his endurance. */
+  readonly tired: Float64Array;
+}
+
+/** Plays whole seasons until there have been at least so many games. */
+export function playTrial(
+  teams: readonly BaseballTeam[],
+  schedule: readonly Meeting[],
+  games: number,
+  seed: string,
+): TrialBooks[] {
+  const books = teams.map(({ players }) => ({
+    games: 0,
+    stats: new Float64Array(players.length * STAT_COUNT),
+    tired: new Float64Array(players.length),
+  }));
+  const rules = readRules(baseball.options);
+  const kits: Kit[][] = teams.map(() => []);
+  const table = new BulkTable(baseball);
+  table.reseed(keyFrom(seed));
+  for (let played = 0; played < games && schedule.length > 0; played += schedule.length) {
+    const season = teams.map((team) => clubs.begin(team, rules));
+    for (const { home, away, day } of schedule) {
+      kits[home][away] ??= baseball.prepare({ teams: [teams[home], teams[away]], neutral: false, rules });
+      const kit = kits[home][away];
+      const both: Pair<Club> = [season[home], season[away]];
+      const result = table.playMatch(kit, { ...FRIENDLY, day, clubs: both });
+      if (result.void) continue;
+      for (const side of SIDES) {
+        const club = side === 0 ? home : away;
+        const dugout = table.state.dugouts[side];
+        clubs.carry(both[side], teams[club], {
+          side,
+          result,
+          statistics: { team: [], players: dugout.stats },
+          day,
+          seriesLeft: 0,
+        });
+        enter(books[club], dugout, kit.cards[side]);
+      }
+    }
+  }
+  return books;
+}
+
+function enter(books: TrialBooks, dugout: Dugout, cards: readonly Card[]): void {
+  books.games++;
+  for (const player of dugout.appeared)
+    for (let at = player * STAT_COUNT; at < (player + 1) * STAT_COUNT; at++) books.stats[at] += dugout.stats[at];
+  for (const { pitcher } of dugout.outings) {
+    const endurance = pitcher === dugout.outings[0].pitcher ? cards[pitcher].endurance : cards[pitcher].relief;
+    books.tired[pitcher] += Math.max(0, statOf(dugout, pitcher, STAT.faced) - endurance);
+  }
+}
+
+export function trialTotal(books: readonly TrialBooks[], stat: number): number {
+  let total = 0;
+  for (const { stats } of books) for (let at = stat; at < stats.length; at += STAT_COUNT) total += stats[at];
+  return total;
+}

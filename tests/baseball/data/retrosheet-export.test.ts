@@ -1,0 +1,145 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { BulkTable } from "../../../src/core/bulk-table.ts";
+import { keyFrom } from "../../../src/core/random.ts";
+import { builtInTeams, setUp } from "../../../src/core/setup.ts";
+import retrosheetFiles from "../../../src/formats/baseball/retrosheet/export.ts";
+import { writePlay } from "../../../src/formats/baseball/retrosheet/notation.ts";
+import { PLAYER_COLUMNS } from "../../../src/games/baseball/columns.ts";
+import { baseball } from "../../../src/games/baseball/game.ts";
+import { batterOut, forceOut, out, playOf, safe } from "../../../src/games/baseball/moves.ts";
+import { hasSharedData, sharedData } from "../../support/shared-data.ts";
+import { fieldsOf, readEventFile } from "./event-reader.ts";
+
+const GAMES = Number(process.env.RETROSHEET_GAMES ?? 150);
+const NOT_IN_THE_PLAYS = [
+  "starts",
+  "gamesPitched",
+  "gamesStarted",
+  "wins",
+  "losses",
+  "saves",
+  "inherited",
+  "inheritedScored",
+];
+const teams = builtInTeams(baseball).map((team, club) => ({
+  ...team,
+  players: team.players.map((player, at) => ({ ...player, id: `club${club}${String(at).padStart(3, "0")}` })),
+}));
+
+function play(seed, choices = {}, bot = "quick") {
+  const setup = setUp(baseball, { home: teams[seed % 8], away: teams[(seed + 3) % 8], ...choices });
+  const table = new BulkTable(baseball, [baseball.bots[bot]]);
+  table.reseed(keyFrom(seed));
+  table.log = [];
+  const result = table.playMatch(baseball.prepare(setup));
+  return { setup, events: table.log, result, state: table.state };
+}
+
+const eventFileOf = (files) => files.find(({ name }) => /\.EV[AN]$/.test(name)).text;
+
+function boxScore({ setup, state }) {
+  const totals = {};
+  for (const side of [0, 1])
+    for (const [at, count] of baseball.statistics(state, side).players.entries()) {
+      const { key } = PLAYER_COLUMNS[at % PLAYER_COLUMNS.length];
+      const { id } = setup.teams[side].players[Math.floor(at / PLAYER_COLUMNS.length)];
+      if (count > 0 && !NOT_IN_THE_PLAYS.includes(key)) totals[id] = { ...totals[id], [key]: count };
+    }
+  return totals;
+}
+
+describe("a play in Retrosheet's notation", () => {
+  test.each([
+    ["63/G", playOf("ground-out", 6, [batterOut(63)])],
+    ["64(1)3/GDP.3-H(NR)", playOf("ground-out", 6, [forceOut(1, 64), batterOut(43), safe(3, 4)])],
+    ["54(1)/FO/G", playOf("ground-out", 5, [forceOut(1, 54), safe(0, 1)])],
+    ["9/SF.3-H", playOf("sacrifice-fly", 9, [batterOut(9), safe(3, 4)])],
+    ["6/L/DP.1X1(63)", playOf("line-out", 6, [batterOut(6), out(1, 1, 63)])],
+    ["S8.2XH(82);B-2", playOf("single", 8, [out(2, 4, 82), safe(0, 1), safe(0, 2, "throw")])],
+    ["S7.B-2(E7)", playOf("single", 7, [safe(0, 1), safe(0, 2, "error")], 7)],
+    ["K+CS2(26)/DP", playOf("strikeout", 0, [batterOut(2), out(1, 2, 26, "steal")])],
+    ["K+PB.B-1", playOf("strikeout", 0, [safe(0, 1, "passed-ball")])],
+    ["SB3;SB2", playOf("steal", 0, [safe(2, 3, "steal"), safe(1, 2, "steal")])],
+    ["PO1(13)", playOf("pickoff", 0, [out(1, 1, 13)])],
+    ["C/E2", playOf("interference", 0, [safe(0, 1)], 2)],
+  ])("%s", (text, made) => expect(writePlay(made, () => true)).toBe(text));
+
+  test("an unearned run is marked", () => {
+    expect(writePlay(playOf("homer", 0, [safe(1, 4), safe(0, 4)]), (runner) => runner === 0)).toBe("HR.1-H(UR)");
+  });
+});
+
+describe("exported games", () => {
+  test.skipIf(!hasSharedData)("the tests' reader finds the earned runs that a real event file declares", () => {
+    const games = readEventFile(readFileSync(sharedData("baseball/retrosheet/2019WAS.EVN"), "utf8"));
+    expect(games).toHaveLength(81);
+    expect(games.filter(({ runs }) => runs[1] > runs[0])).toHaveLength(50);
+    for (const { totals, declaredEarned } of games)
+      for (const [id, runs] of Object.entries(declaredEarned)) expect(totals[id].earnedRuns ?? 0).toBe(runs);
+  });
+
+  test.each([
+    ["quick", { rarePlays: "frequent" }],
+    ["random", { rarePlays: "frequent", dh: "on", extraRunner: "on" }],
+    ["random", { rarePlays: "frequent" }],
+  ])("read back to the same box score, with %s managers and %o", { timeout: GAMES * 200 }, (bot, rules) => {
+    for (let seed = 0; seed < GAMES; seed++) {
+      const game = play(seed, { rules }, bot);
+      if (game.result.void) continue;
+      const [read] = readEventFile(eventFileOf(retrosheetFiles([game])));
+      expect(read.runs).toEqual(game.result.score.toReversed());
+      expect(read.totals, `Seed ${seed}: ${read.plays.join(" ")}`).toEqual(boxScore(game));
+    }
+  });
+
+  test("come with a TEAM file and a roster for each team, and a double-header is numbered", () => {
+    const [home, away] = teams;
+    const dates = ["1985-04-08", "1985-04-09", "1985-04-09"];
+    const files = retrosheetFiles(dates.map((date, seed) => ({ ...play(seed, { home, away }), date })));
+    expect(files.map(({ name }) => name)).toEqual(["1985PAP.EVN", "TEAM1985", "PAP1985.ROS", "CFS1985.ROS"]);
+    expect(files[1].text).toBe("CFS,N,Cinder Falls,Stokers\r\nPAP,N,Port Ansel,Pilots\r\n");
+    expect(readEventFile(files[0].text).map(({ id }) => id)).toEqual(["PAP198504080", "PAP198504091", "PAP198504092"]);
+    expect(files[2].text.trim().split("\n")).toHaveLength(home.players.length);
+  });
+
+  test("odd names stay text, and a team that meets itself has two sets of ids", () => {
+    const names = ["=1+1", 'Joe "Ace", Jr.', "Two\nLines", "大谷 翔平", "<b>", "@"];
+    const players = teams[0].players.map((player, at) => ({ ...player, id: 'a,"b', name: names[at % names.length] }));
+    const odd = { ...teams[0], name: '=Sox, "Red"', code: "../", players };
+    const files = retrosheetFiles([play(1, { home: odd, away: odd })]);
+    expect(files.map(({ name }) => name)).toEqual(["2000XXX.EVN", "TEAM2000", "XXX2000.ROS", "XX22000.ROS"]);
+    const rows = files.slice(1).map(({ text }) => text.trim().split("\r\n").map(fieldsOf));
+    expect(rows.map((file) => [...new Set(file.map((row) => row.length))])).toEqual([[4], [7], [7]]);
+    expect(rows.flat(2).filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
+    const ids = new Set(rows.slice(1).flatMap((file) => file.map(([id]) => id)));
+    expect(ids.size).toBe(2 * players.length);
+    expect(Object.keys(readEventFile(files[0].text)[0].totals).every((id) => ids.has(id))).toBe(true);
+  });
+
+  test("a void game is left out", () => {
+    const game = play(1);
+    const events = [...game.events.slice(0, 20), { kind: "end", result: { ...game.result, void: true } }];
+    expect(readEventFile(eventFileOf(retrosheetFiles([{ ...game, events }, game])))).toHaveLength(1);
+    expect(() => retrosheetFiles([{ ...game, events }])).toThrow("no official game");
+  });
+
+  test.skipIf(spawnSync("cwevent", ["-h"]).error)("Chadwick reads them without a warning, to the same hits", () => {
+    const games = Array.from({ length: GAMES }, (_, seed) => play(seed, { rules: { rarePlays: "frequent" } }));
+    const official = games.filter(({ result }) => !result.void);
+    const cwd = mkdtempSync(join(tmpdir(), "dugout-"));
+    const files = retrosheetFiles(official);
+    for (const { name, text } of files) writeFileSync(join(cwd, name), text);
+    const events = files.map(({ name }) => name).filter((name) => name.includes(".EV"));
+    const run = (...command) =>
+      spawnSync(command[0], [...command.slice(1), "-q", "-y", "2000", ...events], { cwd, encoding: "utf8" });
+    const [box, hitValues] = [run("cwbox"), run("cwevent", "-f", "37")];
+    rmSync(cwd, { recursive: true });
+    expect([box.status, box.stderr, hitValues.status, hitValues.stderr]).toEqual([0, "", 0, ""]);
+    const hits = official.flatMap((game) => Object.values(boxScore(game))).reduce((sum, { h = 0 }) => sum + h, 0);
+    expect(hitValues.stdout.split("\n").filter((value) => Number(value) > 0)).toHaveLength(hits);
+  });
+});
