@@ -10,6 +10,7 @@ import type { TieBreak } from "./tables/tie-breaks.ts";
 
 export const MOST_TEAMS = 512;
 export const MOST_FIXTURES = 50_000;
+export const MOST_TIES = 2048;
 export const MOST_SCORE = 999;
 export const MOST_RUNS = 1_000_000;
 

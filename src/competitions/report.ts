@@ -2,7 +2,7 @@
 import type { StatColumn, Team } from "../core/game.ts";
 import type { Pair } from "../core/table.ts";
 import type { Outcome, Score } from "./competition.ts";
-import type { Notice, TeamRecord } from "./real-season.ts";
+import type { Figures, Notice, TeamRecord } from "./real-season.ts";
 
 export type Badge = Pick<Team, "name" | "colours">;
 
@@ -189,4 +189,24 @@ export interface Forecast {
   readonly bottom: number;
   /** Best first. A cup without groups is one table without places. */
   readonly tables: readonly { readonly name: string; readonly teams: readonly Chances[] }[];
+}
+
+export interface TeamReport {
+  readonly fixtures: readonly FixtureReport[];
+  /** The whole squad. */
+  readonly lines: PlayerLines;
+  /** The game's team columns, a match. */
+  readonly means: readonly (StatColumn & { readonly value: number })[];
+  readonly absent: readonly Absentee[];
+  readonly comparison?: Comparison;
+}
+
+export interface PlayerReport {
+  readonly name: string;
+  readonly columns: PlayerLines["columns"];
+  readonly figures: readonly (number | null)[];
+  readonly real?: Figures;
+  readonly absence?: Absentee;
+  /** Each match that he played in, without the rates. */
+  readonly log: readonly { readonly fixture: FixtureReport; readonly figures: readonly number[] }[];
 }

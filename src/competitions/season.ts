@@ -77,6 +77,16 @@ export function playAtOnce(game: Game, { fixture, setup, occasion, bots }: Engag
   return { result, statistics, events: table.log, voids: voids || undefined };
 }
 
+export function outcomeOf(
+  game: Game,
+  place: Pick<Outcome, "fixture" | "teams" | "day" | "source">,
+  { result, statistics, voids }: Omit<Finished, "events">,
+): Outcome {
+  const weigh = conductWeigher(game);
+  const [home, away] = statistics;
+  return { ...place, result, conduct: [weigh(home), weigh(away)], statistics: [pack(home), pack(away)], voids };
+}
+
 /** A competition with the outcomes that it has so far. */
 export class Season {
   readonly progress: Progress;
@@ -136,19 +146,10 @@ export class Season {
     return { fixture, teams, setup: setupFor(competition, scheduled, teams), occasion, bots: competition.bots };
   }
 
-  /** Takes in a match that was played for `engagement`. */
-  finish(
-    { fixture, teams, occasion }: Engagement,
-    { result, statistics, voids }: Finished,
-    source: Outcome["source"],
-  ): Outcome {
-    const weigh = conductWeigher(this.game);
-    const conduct: Pair<number> = [weigh(statistics[0]), weigh(statistics[1])];
-    const packed: Outcome["statistics"] = [pack(statistics[0]), pack(statistics[1])];
-    return this.add(
-      { fixture, teams, result, source, day: occasion.day, conduct, statistics: packed, voids },
-      statistics,
-    );
+  /** Takes in a match that the computer played for `engagement`. */
+  finish({ fixture, teams, occasion }: Engagement, finished: Finished): Outcome {
+    const place = { fixture, teams, day: occasion.day, source: "computer" } as const;
+    return this.add(outcomeOf(this.game, place, finished), finished.statistics);
   }
 
   /** Takes in a bare score. */

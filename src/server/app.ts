@@ -7,6 +7,7 @@ import type { WorkerPool } from "../simulation/pool.ts";
 import { lastingSecret } from "../store/invitations.ts";
 import type { Store } from "../store/store.ts";
 import importRoutes from "./imports/routes.ts";
+import seasonRoutes from "./competitions/routes.ts";
 import { Allowances, checkNesting, LIMITS } from "./limits.ts";
 import { Hall } from "./live/hall.ts";
 import { Network, type NetworkOptions } from "./network.ts";
@@ -30,6 +31,7 @@ const ROUTES: readonly ((app: FastifyInstance, services: Services) => unknown)[]
   joinRoutes,
   networkRoutes,
   importRoutes,
+  seasonRoutes,
 ];
 
 export interface ServerOptions extends NetworkOptions {

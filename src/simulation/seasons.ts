@@ -8,7 +8,9 @@ import { WorkerPool } from "./pool.ts";
 import type seasonsTask from "./tasks/seasons.ts";
 import type { SeasonJob } from "./tasks/seasons.ts";
 
-export interface SeasonRuns extends Batching {
+export interface SeasonRuns extends Pick<Batching, "signal"> {
+  /** Given the totals so far, which go on changing. */
+  readonly onProgress?: (totals: RunTotals) => void;
   readonly runs: number;
   readonly seed?: number;
   readonly from?: Today;
@@ -25,6 +27,6 @@ export async function playRuns(game: Game, competition: Competition, how: Season
   const totals = noRuns(game, competition);
   const play = async (firstRun: number, count: number): Promise<void> =>
     addRuns(totals, await pool.run<typeof seasonsTask>("seasons", { job, key, firstRun, count }));
-  await inBatches(pool, runs, play, how);
+  await inBatches(pool, runs, play, { signal: how.signal, onProgress: () => how.onProgress?.(totals) });
   return totals;
 }

@@ -1,10 +1,11 @@
 import type { Kysely } from "kysely";
+import type { CompetitionTables } from "./competitions-tables.ts";
 
 /**
  * Only what SQLite and PostgreSQL agree on: text, numbers and bytes. Flags are 0 or 1, times are milliseconds since
  * 1970, and whatever users wrote is inside JSON, since PostgreSQL's text cannot hold every string.
  */
-export interface Tables {
+export interface Tables extends CompetitionTables {
   migrations: { name: string };
   settings: { name: string; value: string };
   /** Teams and house rules as matches were played with them, each kept once under its hash. */

@@ -1,5 +1,6 @@
 import type { Pair } from "../../core/table.ts";
 import type { Group, Pool, Slot, Tie } from "../competition.ts";
+import { ordinal } from "../reports/wording.ts";
 
 export interface Knockout {
   readonly pools: readonly Pool[];
@@ -70,11 +71,6 @@ function worldCupLines(lines: string): Slot[] {
         ? { pool: 0, rank: "ABDEGIKL".indexOf(letter) }
         : { group: letter.charCodeAt(0) - 65, place: Number(place) - 1 },
     );
-}
-
-export function ordinal(place: number): string {
-  const teen = place % 100 >= 11 && place % 100 <= 13;
-  return `${place}${(!teen && ["", "st", "nd", "rd"][place % 10]) || "th"}`;
 }
 
 const groupOf = (slot: Slot | undefined): number => (slot && "group" in slot ? slot.group : -1);

@@ -2,7 +2,7 @@ import type { Game, Team } from "../../core/game.ts";
 import { keyFrom, Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { readRules } from "../../core/rule-options.ts";
-import { type Competition, clubLife, type Group, MOST_FIXTURES, MOST_TEAMS } from "../competition.ts";
+import { type Competition, clubLife, type Group, MOST_FIXTURES, MOST_TEAMS, MOST_TIES } from "../competition.ts";
 import type { RealSeason } from "../real-season.ts";
 import type { Choices, Format } from "./choices.ts";
 import { FixtureList, weekOf } from "./fixture-list.ts";
@@ -88,6 +88,7 @@ class Planner {
     this.list.addReal(fixtures, season.teams.length, choices.neutral ?? false);
     const groups = fixtures.length > 0 ? tables.groups : [];
     const later = stageFixtures(season, true);
+    if (later.length > MOST_TIES / 2) throw new Refusal(`A knockout may have at most ${MOST_TIES / 2} matches.`);
     // A second group stage has no slots to read off: an ordinary knockout takes its place.
     const ties = later.some(({ round }) => /\bgroup\b/i.test(round ?? "")) ? [] : realTies(later);
     const isCup =

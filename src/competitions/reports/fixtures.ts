@@ -2,9 +2,9 @@ import type { Pair } from "../../core/table.ts";
 import { advantageAtHome } from "../bracket.ts";
 import { dateAfter } from "../calendar.ts";
 import { type Competition, onNeutralGround, reversed, type Slot, type TieFixture } from "../competition.ts";
-import { ordinal } from "../planning/knockouts.ts";
 import type { FixtureReport, StageReport, TieReport } from "../report.ts";
 import type { Season } from "../season.ts";
+import { ordinal } from "./wording.ts";
 
 function slotName({ teams, groups, pools, ties }: Competition, slot: Slot): string {
   if ("team" in slot) return teams[slot.team].name;

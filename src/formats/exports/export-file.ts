@@ -4,6 +4,7 @@ import type { NamedBytes } from "../named-bytes.ts";
 const MEDIA_TYPES = {
   csv: "text/csv; charset=utf-8",
   html: "text/html; charset=utf-8",
+  json: "application/json",
   xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
   zip: "application/zip",
 } as const;

@@ -1,13 +1,14 @@
 import type { Engine } from "../engine.ts";
 import type { Sql } from "../tables.ts";
 import { StoreTrouble } from "../trouble.ts";
+import { competitions } from "./competitions.ts";
 import { matches } from "./matches.ts";
 
 /** `bytes` is this database's name for a column of bytes. */
 export type Migration = (tx: Sql, bytes: Engine["bytesType"]) => Promise<void>;
 
 /** In order. Once released, a migration never changes: add another. */
-const MIGRATIONS: Readonly<Record<string, Migration>> = { matches };
+const MIGRATIONS: Readonly<Record<string, Migration>> = { matches, competitions };
 
 async function missingFrom(db: Sql): Promise<string[]> {
   const done = (await db.selectFrom("migrations").select("name").execute()).map(({ name }) => name);

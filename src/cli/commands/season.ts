@@ -1,0 +1,9 @@
+import type { Command } from "commander";
+import { defineKeeping } from "../season/keep.ts";
+import { defineNew } from "../season/new.ts";
+import { definePlay } from "../season/play.ts";
+import { defineShow } from "../season/show.ts";
+
+export default function define(command: Command): void {
+  for (const defineSome of [defineNew, defineShow, definePlay, defineKeeping]) defineSome(command);
+}

@@ -1,0 +1,41 @@
+import type { Command } from "commander";
+import { realTables } from "../../competitions/reports/tables.ts";
+import { type FileOptions, withFileOptions } from "../file-options.ts";
+import { withOptions } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { noticeLines, paragraphs, tableJson, tableLines } from "../season/lines.ts";
+import { type RankingOptions, rankingChoices, readRealSeason, withRankingOptions } from "../season/reading.ts";
+
+export default function define(command: Command): void {
+  withRankingOptions(withFileOptions(command.argument("<FILE...>", "one season's files, folder or zip")));
+  withOptions(command, "rule", "year", "json").action(
+    async (paths: string[], options: RankingOptions & FileOptions) => {
+      const { game, season } = await readRealSeason(paths, options, "table");
+      const teams = season.teams.map(({ team }) => team);
+      const { ranking, tables } = realTables(game, season, rankingChoices(teams, options));
+      const { name, notices } = season;
+      if (options.json)
+        return printJson({
+          name,
+          game: game.id,
+          tieBreaks: ranking.tieBreaks,
+          groups: tableJson(tables, teams),
+          notices,
+        });
+      const awaiting =
+        ranking.tieBreaks.includes("fairPlay") && tables.some(({ rows }) => rows.some(({ undecided }) => undecided));
+      print(
+        ...paragraphs(
+          tables.length > 1 ? [name] : [],
+          ...tables.map((table) => tableLines(table, teams)),
+          awaiting
+            ? [
+                'Fair play comes next, and the files do not hold it: give each undecided team\'s with --fair-play "TEAM=N".',
+              ]
+            : [],
+          noticeLines(notices),
+        ),
+      );
+    },
+  );
+}

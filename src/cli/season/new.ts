@@ -1,0 +1,136 @@
+import { type Command, Option } from "commander";
+import { MOST_TEAMS } from "../../competitions/competition.ts";
+import { type Choices, FORMATS } from "../../competitions/planning/choices.ts";
+import { HINDSIGHT, hindsightRule } from "../../competitions/planning/hindsight.ts";
+import { plan, seasonOfTeams } from "../../competitions/planning/plan.ts";
+import type { RealSeason } from "../../competitions/real-season.ts";
+import { realOutcomes } from "../../competitions/season.ts";
+import type { Game, Team } from "../../core/game.ts";
+import { keyFrom } from "../../core/random.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { GAME_IDS, loadGame } from "../../games/registry.ts";
+import { createSeason } from "../../store/competitions.ts";
+import { withStore } from "../../store/store.ts";
+import { withFileOptions } from "../file-options.ts";
+import { houseRulesFrom, type MatchOptions } from "../match-options.ts";
+import { wholeNumber } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { TeamFinder } from "../team-finder.ts";
+import { noticeLines } from "./lines.ts";
+import {
+  gameRules,
+  type RankingOptions,
+  rankingChoices,
+  readRealSeason,
+  teamNamed,
+  withRankingOptions,
+} from "./reading.ts";
+import { storeCommand } from "./stored.ts";
+
+type Shape = Pick<
+  Choices,
+  | "name"
+  | "format"
+  | "meetings"
+  | "matches"
+  | "groups"
+  | "through"
+  | "bestNext"
+  | "playOffs"
+  | "tieMatches"
+  | "finalMatches"
+  | "thirdPlace"
+  | "withCancelled"
+>;
+
+interface NewOptions extends Shape, RankingOptions, MatchOptions {
+  readonly team?: string[];
+  readonly club?: string;
+  readonly draw?: boolean;
+  readonly fromToday?: boolean;
+}
+
+async function entrants(sources: readonly string[], options: NewOptions): Promise<{ game: Game; season: RealSeason }> {
+  const named = GAME_IDS.find((id) => id === sources[0].toLowerCase());
+  const files = named ? sources.slice(1) : sources;
+  if (!named && options.team)
+    throw new Refusal('Name the game before --team, as in "season new soccer --team A --team B".');
+  if (!named || (!options.team && (files.length > 0 || options.from)))
+    return readRealSeason([...files, ...(options.from ?? [])], options, "season");
+  const game = await loadGame(named);
+  const [league] = game.leagues();
+  if (!options.team) return { game, season: seasonOfTeams(game, league.name, league.teams) };
+  const finder = new TeamFinder(game, files.length > 0 ? { ...options, from: [...files] } : options);
+  const teams: Team[] = [];
+  for (const name of options.team) teams.push(await finder.find(name));
+  return { game, season: seasonOfTeams(game, options.format === "knockout" ? "Cup" : "League", teams) };
+}
+
+async function create(sources: string[], options: NewOptions): Promise<void> {
+  const { game, season } = await entrants(sources, options);
+  const teams = season.teams.map(({ team }) => team);
+  const fitted = hindsightRule(game, season);
+  const competition = plan(game, season, {
+    ...options,
+    ...rankingChoices(teams, options),
+    seeded: !options.draw,
+    // Lots are public, so they must tell nothing of the dice.
+    lots: keyFrom(options.seed === undefined ? undefined : `lots ${options.seed}`)[0],
+    rules: { ...fitted, ...gameRules(options) },
+    house: await houseRulesFrom(game, options),
+  });
+  const club = options.club === undefined ? undefined : teamNamed(teams, options.club);
+  const entries = options.fromToday ? realOutcomes(competition).map((outcome) => ({ outcome })) : [];
+  const id = await withStore(options, (store) =>
+    createSeason(store, game, competition, { seed: options.seed, club, entries }),
+  );
+  const { name, fixtures, rules, notices } = competition;
+  if (options.json)
+    return printJson({
+      id,
+      name,
+      game: game.id,
+      teams: teams.length,
+      fixtures: fixtures.length,
+      played: entries.length,
+    });
+  const withHindsight = fitted && Object.entries(fitted).every(([key, value]) => rules[key] === value);
+  print(
+    `${name}: ${teams.length} teams, ${fixtures.length} fixtures.`,
+    ...(withHindsight ? [HINDSIGHT] : []),
+    ...noticeLines(notices),
+    `Play it with: dugout season play ${id}`,
+  );
+}
+
+export function defineNew(parent: Command): void {
+  const command = storeCommand(
+    parent,
+    "new <SOURCE...>",
+    "begin a competition from a season's files, or from a GAME's teams",
+    "seed",
+    "rule",
+    "house",
+    "bots",
+    "neutral",
+    "year",
+  )
+    .option("--name <NAME>", "what to call it", (name) => name.trim().slice(0, 200) || undefined)
+    .option("--team <TEAM...>", "the teams, best seed first (default: the game's first built-in league)")
+    .option("--from <FILE...>", "files in which to find those teams")
+    .option("--club <TEAM>", "your own club")
+    .option("--from-today", "begin with the real results so far")
+    .option("--with-cancelled", "play the fixtures that were really cancelled, too")
+    .addOption(new Option("--format <FORMAT>", "default: the schedule as played, else a league").choices(FORMATS))
+    .option("--meetings <N>", "how often teams meet in a league or a group", wholeNumber(1, 24))
+    .option("--matches <N>", "matches a team, for --format schedule", wholeNumber(1, 500))
+    .option("--groups <N>", "how many groups", wholeNumber(1, 64))
+    .option("--through <N>", "teams through from each group", wholeNumber(1, 64))
+    .option("--best-next <N>", "best next-placed teams that go through too", wholeNumber(0, 63))
+    .option("--play-offs <N>", "teams in a league's play-offs; 0 for none", wholeNumber(0, MOST_TEAMS))
+    .option("--tie-matches <N>", "1, 2 legs, or the odd length of a series", wholeNumber(1, 15))
+    .option("--final-matches <N>", "the same for the final", wholeNumber(1, 15))
+    .option("--third-place", "play a match for third place")
+    .option("--draw", "draw the teams by lot instead of seeding them");
+  withRankingOptions(withFileOptions(command)).action(create);
+}

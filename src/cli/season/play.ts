@@ -1,0 +1,158 @@
+import { type Command, InvalidArgumentError } from "commander";
+import * as z from "zod";
+import { MOST_FIXTURES } from "../../competitions/competition.ts";
+import type { Target } from "../../competitions/play-on.ts";
+import { fixtureReports } from "../../competitions/reports/fixtures.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Pair } from "../../core/table.ts";
+import { KeptSeason } from "../../store/competitions-kept.ts";
+import { beginFixture, enterResult, playOn } from "../../store/competitions-play.ts";
+import { OWNER } from "../../store/ids.ts";
+import { KeptMatch } from "../../store/kept-match.ts";
+import { type CommonOptions, wholeNumber } from "../options.ts";
+import { withProgress } from "../progress.ts";
+import { fixtureLines, paragraphs } from "./lines.ts";
+import { type RankingOptions, rankingChoices, teamNamed, withRankingOptions } from "./reading.ts";
+import { standings, tell } from "./show.ts";
+import { fixtureNumbered, roundNamed, storeCommand, withKeptSeason } from "./stored.ts";
+
+const MOST_RESULTS_TOLD = 20;
+const fixtureNumber = wholeNumber(1, 2 * MOST_FIXTURES);
+
+interface PlayOptions extends CommonOptions {
+  readonly to?: string;
+  readonly fixture?: number;
+  readonly byHand?: boolean;
+}
+
+interface ResultOptions extends CommonOptions {
+  readonly overtime?: boolean;
+  readonly shootOut?: Pair<number>;
+}
+
+function myClub(kept: KeptSeason): number {
+  const club = kept.clubOf(OWNER);
+  if (club === undefined)
+    throw new Refusal(`You have no club yet: take one with "dugout season set ${kept.id} --club TEAM".`);
+  return club;
+}
+
+function targetOf(kept: KeptSeason, { to = "end", fixture }: PlayOptions): Target {
+  if (fixture) return { to: "fixture", fixture: kept.season.engage(fixtureNumbered(kept, fixture)).fixture };
+  if (to === "end") return { to };
+  if (to === "mine") return { to: "team", team: myClub(kept) };
+  if (!/^\d+[-/.]\d/.test(to)) return { to: "round", round: roundNamed(kept, to) };
+  if (!z.iso.date().safeParse(to).success)
+    throw new Refusal(`"${to.slice(0, 40)}" is not a date written as YYYY-MM-DD.`);
+  return { to: "date", date: to };
+}
+
+async function playByHand(kept: KeptSeason, options: PlayOptions): Promise<number> {
+  const club = options.fixture ? kept.clubOf(OWNER) : myClub(kept);
+  const fixture = options.fixture
+    ? fixtureNumbered(kept, options.fixture)
+    : kept.season.next((teams) => teams.includes(club ?? -1));
+  if (fixture === undefined) throw new Refusal("Your club has no fixture that can be played now.");
+  const { teams } = kept.season.engage(fixture);
+  if (teams.some((team) => (kept.managerOf(team)?.visitor ?? OWNER) !== OWNER))
+    throw new Refusal("A friend has a club in that fixture: play it in the browser.");
+  const me = { holder: OWNER };
+  const id = await beginFixture(kept, fixture, { chairs: teams[1] === club ? [undefined, me] : [me, undefined] });
+  const { TerminalTable } = await import("../terminal/terminal-table.ts");
+  await new TerminalTable(await KeptMatch.load(kept.store, id), options.json ? process.stderr : process.stdout).play();
+  return fixture;
+}
+
+/** The results just made, if they are few, and the standings. */
+async function tellAfter(before: KeptSeason, fixtures: readonly number[], options: CommonOptions): Promise<void> {
+  const kept = await KeptSeason.open(before.store, before.id);
+  const { json, lines } = standings(kept);
+  const results =
+    fixtures.length > MOST_RESULTS_TOLD
+      ? []
+      : fixtureLines(fixtureReports(kept.season, fixtures), kept.competition.rounds);
+  const waiting = kept.underWay.map(
+    (fixture) => `Fixture ${fixture + 1} is under way: go on with --by-hand --fixture ${fixture + 1}.`,
+  );
+  tell(kept, { json, lines: paragraphs(results, lines, waiting) }, options);
+}
+
+async function play(kept: KeptSeason, options: PlayOptions): Promise<void> {
+  const played: number[] = [];
+  const friends = kept.settings.managers.filter(({ visitor }) => visitor !== OWNER).map(({ team }) => team);
+  if (!(options.byHand && options.fixture))
+    await withProgress(kept.competition.fixtures.length - kept.season.outcomes.length, "fixtures", (onProgress) =>
+      playOn(kept, targetOf(kept, options.byHand ? { to: "mine" } : options), {
+        spared: options.fixture ? [] : friends,
+        seed: options.seed,
+        onStored: (fixtures) => onProgress(played.push(...fixtures)),
+      }),
+    );
+  if (options.byHand) played.push(await playByHand(kept, options));
+  await tellAfter(kept, played, options);
+}
+
+function readScore(text: string): Pair<number> {
+  const [, home, away] = /^\s*(\d{1,3})\s*[-–:]\s*(\d{1,3})\s*$/.exec(text) ?? [];
+  if (!home) throw new InvalidArgumentError("Write a score with the home side first, such as 2-1.");
+  return [Number(home), Number(away)];
+}
+
+async function amend(kept: KeptSeason, options: RankingOptions & { name?: string; club?: string }): Promise<void> {
+  const { teams, ranking } = kept.competition;
+  const {
+    points = ranking.points,
+    perMatch = ranking.perMatch,
+    tieBreaks = ranking.tieBreaks,
+    deductions,
+    fairPlay,
+  } = rankingChoices(teams, options);
+  if (points && !ranking.points) throw new Refusal("This game ranks teams by wins, not points.");
+  const team = options.club === undefined ? undefined : teamNamed(teams, options.club);
+  await kept.amend({
+    name: options.name?.trim().slice(0, 200) || kept.settings.name,
+    ranking: {
+      ...ranking,
+      points,
+      perMatch,
+      tieBreaks,
+      deductions: { ...ranking.deductions, ...deductions },
+      fairPlay: { ...ranking.fairPlay, ...fairPlay },
+    },
+    ...(team !== undefined && { managers: kept.managersWith(OWNER, team) }),
+  });
+  await tellAfter(kept, [], options);
+}
+
+export function definePlay(parent: Command): void {
+  storeCommand(parent, "play [SEASON]", "let the computer play a competition's fixtures", "seed")
+    .option("--to <WHERE>", "end (the default), mine for your club's next match, a round, or a date as YYYY-MM-DD")
+    .option("--fixture <N>", "just this one", fixtureNumber)
+    .option("--by-hand", "play your club's next match, or --fixture, yourself")
+    .action((wanted: string | undefined, options: PlayOptions) =>
+      withKeptSeason(wanted, options, (kept) => play(kept, options)),
+    );
+
+  storeCommand(parent, "result <SEASON>", "enter or correct the score of a fixture")
+    .argument("<FIXTURE>", "its number, as show --fixtures lists it", fixtureNumber)
+    .argument("<SCORE>", "such as 2-1; none makes it unplayed", (text) => (text === "none" ? text : readScore(text)))
+    .option("--overtime", "the score includes overtime")
+    .option("--shoot-out <SCORE>", "the shoot-out that settled it", readScore)
+    .action((wanted: string, number: number, score: Pair<number> | "none", options: ResultOptions) =>
+      withKeptSeason(wanted, options, async (kept) => {
+        const fixture = fixtureNumbered(kept, number);
+        const { overtime, shootOut } = options;
+        await (score === "none" ? kept.replace(fixture) : enterResult(kept, fixture, { score, overtime, shootOut }));
+        await tellAfter(kept, [fixture], options);
+      }),
+    );
+
+  withRankingOptions(
+    storeCommand(parent, "set [SEASON]", "change a competition's name, your club, or how it ranks", "rule"),
+  )
+    .option("--name <NAME>", "what to call it")
+    .option("--club <TEAM>", "your own club")
+    .action((wanted: string | undefined, options: RankingOptions) =>
+      withKeptSeason(wanted, options, (kept) => amend(kept, options)),
+    );
+}

@@ -1,0 +1,167 @@
+import { PassThrough } from "node:stream";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import * as z from "zod";
+import { MOST_RUNS } from "../../competitions/competition.ts";
+import { fixturesUpTo, type Target } from "../../competitions/play-on.ts";
+import { compareRuns, forecast } from "../../competitions/reports/comparison.ts";
+import { type RunTotals, today } from "../../competitions/runs.ts";
+import { entrySchema } from "../../competitions/schemas.ts";
+import { shaped } from "../../core/shape.ts";
+import { playRuns } from "../../simulation/seasons.ts";
+import type { KeptSeason } from "../../store/competitions-kept.ts";
+import { beginFixture, enterResult, playOn } from "../../store/competitions-play.ts";
+import type { Chair } from "../../store/sitting.ts";
+import { paceOf } from "../live/pace.ts";
+import { Denial, told } from "../refusals.ts";
+import type { Services } from "../services.ts";
+import { type InSeason, indexInto, requireHost, type SeasonRequest, withSeason } from "./access.ts";
+import type { RunsNews } from "./protocol.ts";
+
+const NEWS_MILLISECONDS = 250;
+/** What a match costs a visitor's allowance, beside a bare one, if it is stored or its managers search. */
+const STORED_COST = 20;
+const SLOW_COST = 500;
+
+const index = z.int().min(0);
+const targetSchema = z.discriminatedUnion("to", [
+  z.object({ to: z.literal("end") }),
+  z.object({ to: z.literal("team"), team: index }),
+  z.object({ to: z.literal("round"), round: index }),
+  z.object({ to: z.literal("date"), date: z.iso.date() }),
+  z.object({ to: z.literal("fixture"), fixture: index }),
+]);
+const matchSchema = z.object({ manage: z.tuple([z.boolean(), z.boolean()]), ownDice: z.boolean().optional() });
+const runsSchema = z.object({
+  runs: z.int().min(1).max(MOST_RUNS),
+  fromToday: z.boolean().optional(),
+  seed: z.int().optional(),
+});
+
+/** Stops the work when the page that asked for it goes away. */
+function untilClosed(reply: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  reply.raw.once("close", () => controller.abort());
+  return controller.signal;
+}
+
+/** The clubs whose fixtures the computer leaves alone. The host may have it play any one fixture. */
+function sparedClubs(kept: KeptSeason, request: SeasonRequest, target: Target): number[] {
+  const club = kept.clubOf(request.visitor.id);
+  const others = kept.settings.managers.map(({ team }) => team).filter((team) => team !== club);
+  if (target.to === "team" && target.team === club) return others;
+  if (target.to !== "fixture") {
+    requireHost(kept, request, "play on past your next match");
+    return others;
+  }
+  const { teams } = kept.season.engage(indexInto(kept.competition.fixtures, target.fixture, "fixture"));
+  const own = teams.some((team) => team === club) && !teams.some((team) => others.includes(team));
+  if (!own || kept.matchOf(target.fixture)) requireHost(kept, request, "have the computer play that fixture");
+  return [];
+}
+
+function chairsFor(
+  kept: KeptSeason,
+  request: SeasonRequest,
+  fixture: number,
+  manage: readonly boolean[],
+): [Chair | undefined, Chair | undefined] {
+  const visitor = request.visitor.id;
+  const managers = kept.season.engage(fixture).teams.map((team) => kept.managerOf(team));
+  if (!managers.some((manager) => manager?.visitor === visitor))
+    requireHost(kept, request, "begin other clubs' fixtures");
+  const [home, away] = managers.map((manager, side): Chair | undefined => {
+    if (manager && (manager.visitor !== visitor || manage[side] || visitor !== kept.host))
+      return { holder: manager.visitor, player: manager.name };
+    return manage[side] && visitor === kept.host ? { holder: visitor } : undefined;
+  });
+  return [home, away];
+}
+
+export function playRoutes(app: FastifyInstance, { store, pool, hall, allowances }: Services): void {
+  /** Whoever is watching a match that its fixture has let go of is told so. */
+  const lettingGo = async (kept: KeptSeason, fixture: number, work: () => Promise<void>): Promise<object> => {
+    const target = kept.matchOf(fixture);
+    await work();
+    if (target) await hall.hear({ target });
+    return {};
+  };
+
+  app.post<InSeason>("/api/seasons/:id/play", async (request, reply) => {
+    const target = shaped(targetSchema, request.body, "The request to play");
+    const signal = untilClosed(reply);
+    let played = 0;
+    const onStored = (fixtures: number[]): void => {
+      played += fixtures.length;
+    };
+    await withSeason(store, request, (kept) => {
+      const spared = sparedClubs(kept, request, target);
+      const matches = [...fixturesUpTo(kept.season, target, () => false)].length;
+      allowances.simulation.spend(request.visitor, matches * (kept.game.slowBots ? SLOW_COST : STORED_COST));
+      return lettingGo(kept, target.to === "fixture" ? target.fixture : -1, () =>
+        playOn(kept, target, { spared, pool, signal, onStored }),
+      );
+    });
+    return { played };
+  });
+
+  app.post<InSeason>("/api/seasons/:id/fixtures/:fixture/match", (request) =>
+    withSeason(store, request, async (kept) => {
+      const { manage, ownDice } = shaped(matchSchema, request.body, "The new match");
+      const fixture = indexInto(kept.competition.fixtures, request.params.fixture, "fixture");
+      if (ownDice) requireHost(kept, request, "choose typed dice");
+      allowances.rooms.spend(request.visitor);
+      return {
+        id: await beginFixture(kept, fixture, {
+          chairs: chairsFor(kept, request, fixture, manage),
+          ownDice,
+          pace: paceOf,
+        }),
+      };
+    }),
+  );
+
+  app.route<InSeason>({
+    method: ["PUT", "DELETE"],
+    url: "/api/seasons/:id/fixtures/:fixture/result",
+    handler: (request) =>
+      withSeason(store, request, (kept) => {
+        requireHost(kept, request, "enter or clear a result");
+        const fixture = indexInto(kept.competition.fixtures, request.params.fixture, "fixture");
+        return lettingGo(kept, fixture, () =>
+          request.method === "PUT"
+            ? enterResult(kept, fixture, shaped(entrySchema, request.body, "The result"))
+            : kept.replace(fixture),
+        );
+      }),
+  });
+
+  app.post<InSeason>("/api/seasons/:id/runs", { config: { compress: false } }, async (request, reply) => {
+    const { runs, fromToday, seed } = shaped(runsSchema, request.body, "The request to play");
+    if (seed !== undefined && !request.visitor.owner)
+      throw new Denial(403, "Only this server's owner may choose a seed.");
+    const { game, competition, season } = await withSeason(store, request, (kept) => kept);
+    const matches = competition.fixtures.length - (fromToday ? season.outcomes.length : 0);
+    allowances.simulation.spend(
+      request.visitor,
+      runs * Math.max(matches, competition.fixtures.length / 10) * (game.slowBots ? SLOW_COST : 1),
+    );
+    const lines = new PassThrough();
+    const tell = (news: RunsNews): void => void lines.write(`${JSON.stringify(news)}\n`);
+    let toldAt = 0;
+    const onProgress = (totals: RunTotals): void => {
+      const last = totals.runs === runs;
+      if (!last && (performance.now() - toldAt < NEWS_MILLISECONDS || lines.writableNeedDrain)) return;
+      toldAt = performance.now();
+      tell({
+        done: totals.runs,
+        forecast: forecast(competition, totals),
+        comparison: last && !fromToday ? compareRuns(game, competition, totals) : undefined,
+      });
+    };
+    const signal = untilClosed(reply);
+    playRuns(game, competition, { runs, seed, from: fromToday ? today(season) : undefined, pool, signal, onProgress })
+      .catch((failure) => signal.aborted || tell({ done: 0, error: told(failure).error }))
+      .finally(() => lines.end());
+    return reply.type("application/x-ndjson").send(lines);
+  });
+}

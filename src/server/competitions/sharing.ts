@@ -1,0 +1,94 @@
+import type { FastifyInstance } from "fastify";
+import * as z from "zod";
+import { shaped } from "../../core/shape.ts";
+import { KeptSeason } from "../../store/competitions-kept.ts";
+import { admit, type Invitation, reissue, revoke } from "../../store/invitations.ts";
+import type { Store } from "../../store/store.ts";
+import { Denial } from "../refusals.ts";
+import { shareKeys } from "../routes/share.ts";
+import type { Gate, Services } from "../services.ts";
+import { type InSeason, indexInto, requireHost, withSeason } from "./access.ts";
+
+const clubSchema = z.object({ team: z.int().min(0).nullable() });
+
+/** A club's own link takes that club even from its manager, who may have opened it on another device. */
+function clubsOffered(kept: KeptSeason, { role }: Invitation, visitor: string): number[] {
+  if (role === "watch") return [];
+  if (role !== "code" && role !== "join") return kept.clubOf(visitor) === Number(role) ? [] : [Number(role)];
+  return kept.clubOf(visitor) === undefined
+    ? [...kept.competition.teams.keys()].filter((team) => !kept.managerOf(team))
+    : [];
+}
+
+function seasonGate(store: Store): Gate {
+  return {
+    async describe(invitation, visitor) {
+      const kept = await KeptSeason.open(store, invitation.target);
+      const { name, teams } = kept.competition;
+      const places = clubsOffered(kept, invitation, visitor.id).map((place) => ({ place, name: teams[place].name }));
+      return { title: name, places, settled: places.length === 0 };
+    },
+    join: (invitation, visitor, { name, place }) =>
+      KeptSeason.change(store, invitation.target, async (kept) => {
+        const offered = name === undefined ? [] : clubsOffered(kept, invitation, visitor.id);
+        const team = offered.find((club) => club === (place ?? club));
+        const taken =
+          team === undefined &&
+          name !== undefined &&
+          invitation.role !== "watch" &&
+          kept.clubOf(visitor.id) === undefined;
+        if (taken) throw new Denial(409, "That club has been taken: choose another, or watch.");
+        await kept.amend(team === undefined ? {} : { managers: kept.managersWith(visitor.id, team, name) }, (tx) =>
+          admit(tx, visitor.id, kept.id),
+        );
+        return `/seasons/${kept.id}`;
+      }),
+  };
+}
+
+export function sharingRoutes(app: FastifyInstance, services: Services): void {
+  const { store, gates, visitors } = services;
+  gates.competition = seasonGate(store);
+
+  app.post<InSeason>("/api/seasons/:id/share", (request, reply) =>
+    withSeason(store, request, (kept) => {
+      requireHost(kept, request, "invite others");
+      return shareKeys(services, { request, reply }, "competition", kept.id);
+    }),
+  );
+
+  app.put<InSeason>("/api/seasons/:id/club", (request) =>
+    withSeason(store, request, async (kept) => {
+      requireHost(kept, request, "change clubs");
+      const { team } = shaped(clubSchema, request.body, "The club");
+      const manager = team === null ? undefined : kept.managerOf(indexInto(kept.competition.teams, team, "team"));
+      if (manager && manager.visitor !== kept.host) throw new Denial(409, `${manager.name} manages that club.`);
+      await kept.amend({ managers: kept.managersWith(kept.host, team) });
+      return {};
+    }),
+  );
+
+  /** Hands a friend's club back to the computer. */
+  app.delete<InSeason>("/api/seasons/:id/teams/:team/manager", (request) =>
+    withSeason(store, request, async (kept) => {
+      requireHost(kept, request, "take a club back");
+      const team = indexInto(kept.competition.teams, request.params.team, "team");
+      await kept.amend({ managers: kept.settings.managers.filter((manager) => manager.team !== team) }, (tx) =>
+        revoke(tx, kept.id, `${team}`),
+      );
+      return {};
+    }),
+  );
+
+  /** For a friend who has lost their way in. The club's earlier link stops working, and the new key is told this once. */
+  app.post<InSeason>("/api/seasons/:id/teams/:team/link", (request, reply) =>
+    withSeason(store, request, async (kept) => {
+      requireHost(kept, request, "give out a club's link");
+      const team = indexInto(kept.competition.teams, request.params.team, "team");
+      if (request.visitor.owner) visitors.crown(request, reply);
+      return {
+        key: await store.write((tx) => reissue(tx, { kind: "competition", target: kept.id, role: `${team}` }), kept.id),
+      };
+    }),
+  );
+}

@@ -1,0 +1,108 @@
+import type { FastifyInstance } from "fastify";
+import * as z from "zod";
+import { clubLife } from "../../competitions/competition.ts";
+import { fixturesUpTo } from "../../competitions/play-on.ts";
+import type { FixtureReport } from "../../competitions/report.ts";
+import { compareSeason } from "../../competitions/reports/comparison.ts";
+import { fixtureReports } from "../../competitions/reports/fixtures.ts";
+import { overview } from "../../competitions/reports/overview.ts";
+import { absentees, leaderBoards, squadTotals } from "../../competitions/reports/players.ts";
+import { positions } from "../../competitions/reports/tables.ts";
+import { playerReport, teamReport } from "../../competitions/reports/team.ts";
+import { shaped } from "../../core/shape.ts";
+import { matchExportOf } from "../../formats/exports/matches.ts";
+import { exportSeason } from "../../store/competitions-export.ts";
+import type { KeptSeason } from "../../store/competitions-kept.ts";
+import type { Services } from "../services.ts";
+import { type InSeason, indexInto, type SeasonRequest, withSeason } from "./access.ts";
+import type { FixtureView, SeasonView, TeamView } from "./protocol.ts";
+
+const MOST_LEADERS = 30;
+const roundQuery = z.object({ round: z.coerce.number().int().min(0) });
+const exportQuery = z.object({ format: z.string().default("json"), table: z.string().optional() });
+
+function withMatches(kept: KeptSeason, fixtures: readonly FixtureReport[]): FixtureView[] {
+  return fixtures.map((fixture) => ({ ...fixture, match: kept.matchOf(fixture.id) }));
+}
+
+function ruleWords({ game, competition: { rules, house } }: KeptSeason): string[] {
+  const chosen = game.options.flatMap(({ key, label, choices }) =>
+    choices.slice(1).flatMap((choice) => (choice.value === rules[key] ? `${label}: ${choice.label}` : [])),
+  );
+  return house === undefined ? chosen : [...chosen, "House rules"];
+}
+
+function seasonView(kept: KeptSeason, visitor: string): SeasonView {
+  const { season, competition, game, settings } = kept;
+  const club = kept.clubOf(visitor);
+  const views = (ids: (number | undefined)[]): FixtureView[] =>
+    withMatches(
+      kept,
+      fixtureReports(
+        season,
+        ids.filter((id) => id !== undefined),
+      ),
+    );
+  const reserved = (fixture: number, teams: readonly number[]): boolean =>
+    teams.some((team) => kept.managerOf(team)) || kept.matchOf(fixture) !== undefined;
+  const { hindsight } = clubLife(game).books;
+  const own = matchExportOf(game.id);
+  return {
+    ...overview(season),
+    id: kept.id,
+    host: kept.host === visitor,
+    club,
+    managers: settings.managers.map(({ team, name, visitor: holder }) => ({ team, name, mine: holder === visitor })),
+    ranking: competition.ranking,
+    rules: ruleWords(kept),
+    next: views([season.next()])[0],
+    myNext: club === undefined ? undefined : views([season.next((teams) => teams.includes(club))])[0],
+    before: club === undefined ? 0 : [...fixturesUpTo(season, { to: "team", team: club }, reserved)].length,
+    underWay: views(kept.underWay),
+    hasReality: competition.real !== undefined,
+    hindsight: competition.real !== undefined && (!hindsight || competition.rules[hindsight.key] === hindsight.value),
+    matchExport: own && { id: own.id, label: own.label },
+  };
+}
+
+export function viewRoutes(app: FastifyInstance, { store, allowances }: Services): void {
+  const show = (path: string, view: (kept: KeptSeason, request: SeasonRequest) => unknown): void => {
+    app.get<InSeason>(`/api/seasons/:id${path}`, (request) =>
+      withSeason(store, request, (kept) => view(kept, request)),
+    );
+  };
+  show("", (kept, { visitor }) => seasonView(kept, visitor.id));
+  show("/fixtures", (kept, { query }) => {
+    const { round } = shaped(roundQuery, query, "The address");
+    const { fixtures } = kept.competition;
+    return withMatches(
+      kept,
+      fixtureReports(
+        kept.season,
+        [...fixtures.keys()].filter((id) => fixtures[id].round === round),
+      ),
+    );
+  });
+  show("/leaders", ({ season }) => leaderBoards(season, squadTotals(season), MOST_LEADERS));
+  show("/absences", ({ season }) => absentees(season));
+  show("/positions", ({ season }) => positions(season));
+  show("/comparison", ({ season }) => compareSeason(season) ?? null);
+  show("/teams/:team", (kept, { params }): TeamView => {
+    const report = teamReport(kept.season, indexInto(kept.competition.teams, params.team, "team"));
+    return { ...report, fixtures: withMatches(kept, report.fixtures) };
+  });
+  show("/teams/:team/players/:player", ({ season, competition: { teams } }, { params }) => {
+    const team = indexInto(teams, params.team, "team");
+    return playerReport(season, team, indexInto(teams[team].players, params.player, "player"));
+  });
+
+  app.get<InSeason>("/api/seasons/:id/export", (request, reply) =>
+    withSeason(store, request, async (kept) => {
+      const { format, table } = shaped(exportQuery, request.query, "The address");
+      allowances.simulation.spend(request.visitor, kept.season.outcomes.length * 10);
+      const { name, type, bytes } = await exportSeason(kept, request.visitor.id, format, table);
+      reply.type(type).header("content-disposition", `attachment; filename="${name}"`);
+      return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    }),
+  );
+}

@@ -1,0 +1,80 @@
+import type { Competition, Outcome } from "../competitions/competition.ts";
+import { setupFor } from "../competitions/season.ts";
+import { FRIENDLY, type Game } from "../core/game.ts";
+import { newId } from "./ids.ts";
+import { insertFinished } from "./matches.ts";
+import type { Store } from "./store.ts";
+import type { Sql } from "./tables.ts";
+
+const ROWS_A_STATEMENT = 100;
+
+/** An outcome to store, with its packed events if it was played here. */
+export interface Entry {
+  readonly outcome: Outcome;
+  readonly events?: Uint8Array;
+  readonly decisive?: boolean;
+  readonly lead?: number;
+}
+
+interface Owner {
+  readonly id: string;
+  readonly host: string;
+  readonly game: Game;
+  readonly competition: Competition;
+}
+
+/** Takes away what these fixtures have: an outcome, or a match that is under way. */
+export async function vacate(store: Store, tx: Sql, id: string, fixtures: readonly number[]): Promise<void> {
+  for (let from = 0; from < fixtures.length; from += ROWS_A_STATEMENT) {
+    const rows = await tx
+      .deleteFrom("fixtures")
+      .where("competition", "=", id)
+      .where("fixture", "in", fixtures.slice(from, from + ROWS_A_STATEMENT))
+      .returning("match_id")
+      .execute();
+    for (const { match_id: target } of rows) {
+      if (target === null) continue;
+      await tx.updateTable("matches").set({ deleted: Date.now() }).where("id", "=", target).execute();
+      await store.announce(tx, { target });
+    }
+  }
+}
+
+/** Writes each outcome with its match, so that a fixture is wholly played or not at all. */
+export async function writeEntries(
+  store: Store,
+  tx: Sql,
+  { id, host, game, competition }: Owner,
+  entries: readonly Entry[],
+  firstTurn: number,
+): Promise<void> {
+  const rows = entries.map(({ outcome, events }, at) => ({
+    competition: id,
+    fixture: outcome.fixture,
+    turn: firstTurn + at,
+    outcome: JSON.stringify(outcome),
+    match_id: events ? newId() : null,
+  }));
+  const matches = entries.flatMap(
+    ({ outcome: { fixture, teams, result, day }, events, decisive = false, lead = 0 }, at) => {
+      if (!events) return [];
+      const setup = setupFor(competition, competition.fixtures[fixture], teams);
+      const link = { id, name: competition.name, fixture };
+      return {
+        id: rows[at].match_id ?? undefined,
+        setup,
+        occasion: { ...FRIENDLY, decisive, lead, day },
+        events,
+        result,
+        host,
+        competition: link,
+      };
+    },
+  );
+  await insertFinished(store, tx, game, matches);
+  for (let from = 0; from < rows.length; from += ROWS_A_STATEMENT)
+    await tx
+      .insertInto("fixtures")
+      .values(rows.slice(from, from + ROWS_A_STATEMENT))
+      .execute();
+}

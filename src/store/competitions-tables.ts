@@ -1,0 +1,31 @@
+export interface CompetitionTables {
+  competitions: {
+    id: string;
+    game: string;
+    host: string;
+    /** Counts the changes. One that does not follow the last is turned away. */
+    version: number;
+    /** The key of all its dice. It never leaves the store. */
+    dice: string;
+    /** What can be changed: its name, its ranking and who manages which club. */
+    settings: string;
+    /** What a list shows. */
+    summary: string;
+    updated: number;
+    deleted: number | null;
+  };
+  /** The competition as it was planned. It never changes, so it is kept apart from what does. */
+  plans: { competition: string; body: Uint8Array };
+  /** A fixture that has been played, or whose match is under way. */
+  fixtures: {
+    competition: string;
+    fixture: number;
+    /** Puts the outcomes in their order of play. */
+    turn: number;
+    outcome: string | null;
+    match_id: string | null;
+    /** Of a live match: its teams and day, and the version of it that `outcome` was taken from. */
+    engaged: string | null;
+    match_version: number | null;
+  };
+}
