@@ -156,6 +156,8 @@ export interface Outcome {
   /** Fair-play penalties. They and the statistics are absent where only the score is known. */
   readonly conduct?: Readonly<Pair<number>>;
   readonly statistics?: Readonly<Pair<PackedStatistics>>;
+  /** Of an entered score: a player for each goal that the user names. */
+  readonly scorers?: Readonly<Pair<readonly number[]>>;
   /** How often it was called off and made up. */
   readonly voids?: number;
 }

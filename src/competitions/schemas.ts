@@ -40,7 +40,9 @@ const notices = z.array(z.object({ source: text, text: z.string().max(2000) })).
 const absences = z.array(z.object({ side: z.literal([0, 1]), player: index, matches: count, reason: text })).max(200);
 const score = z.object({ score: goals, overtime: flag, shootOut: goals.optional() });
 
-export const entrySchema = score.extend({ absences: absences.optional() });
+const scorers = pairOf(z.array(index).max(MOST_SCORE)).optional();
+
+export const entrySchema = score.extend({ absences: absences.optional(), scorers });
 
 const realSeasonSchema = z.object({
   name: nameSchema,
@@ -232,6 +234,7 @@ export const outcomeSchema = z.object({
   day,
   conduct: pairOf(z.number()).optional(),
   statistics: pairOf(packed).optional(),
+  scorers,
   voids: count.optional(),
 });
 
@@ -253,6 +256,7 @@ export function checkOutcomes(
       squads.every(Boolean) &&
       (fixture.tie !== undefined || fixture.teams.every((team, side) => team === outcome.teams[side])) &&
       outcome.result.absences.every(({ side, player }) => squads[side][player]) &&
+      (outcome.scorers ?? []).every((players, side) => players.every((player) => squads[side][player])) &&
       (outcome.statistics ?? []).every(({ players }, side) => players.every((_, at) => inSquad(side, at, players)));
     insist(fits, what, `the result of fixture ${outcome.fixture + 1} does not fit it`);
   }

@@ -26,6 +26,9 @@ export interface Finished {
   readonly voids?: number;
 }
 
+/** The result of a match that was played elsewhere. */
+export type Entered = Omit<Score, "teams"> & Partial<Pick<Result, "absences">> & Pick<Outcome, "scorers">;
+
 /** All that is needed to play one fixture, here or elsewhere. */
 export interface Engagement {
   readonly fixture: number;
@@ -153,9 +156,9 @@ export class Season {
   }
 
   /** Takes in a bare score. */
-  enter(fixture: number, given: Omit<Score, "teams"> & Partial<Pick<Result, "absences">>): Outcome {
+  enter(fixture: number, given: Entered): Outcome {
     const { teams, occasion } = this.engage(fixture);
-    const { score, overtime, shootOut, absences = [] } = given;
+    const { score, overtime, shootOut, scorers, absences = [] } = given;
     const level = occasion.lead + score[0] === score[1];
     if (shootOut && !(occasion.decisive && level))
       throw new Refusal("A shoot-out follows only a knockout tie that ends level.");
@@ -164,11 +167,17 @@ export class Season {
       throw new Refusal("This game has no draws: one side must score more.");
     if (side === undefined && occasion.decisive)
       throw new Refusal("This tie needs a winner: give the score of the shoot-out.");
-    if (absences.some(({ side, player }) => !this.competition.teams[teams[side]].players[player]))
-      throw new Refusal("An absence names a player who is not in the squad.");
+    const squads = teams.map((team) => this.competition.teams[team].players);
+    if (
+      absences.some(({ side, player }) => !squads[side][player]) ||
+      scorers?.some((players, side) => players.some((player) => !squads[side][player]))
+    )
+      throw new Refusal("That result names a player who is not in the squad.");
+    if (scorers?.some((players, side) => players.length > score[side]))
+      throw new Refusal("That result has more scorers than its score.");
     const winner = occasion.decisive ? (side === 0 ? HOME : AWAY) : null;
     const result = { score, winner, overtime, shootOut, absences } as const;
-    return this.add({ fixture, teams, result, source: "entered", day: occasion.day });
+    return this.add({ fixture, teams, result, source: "entered", day: occasion.day, scorers });
   }
 
   private add(outcome: Outcome, statistics?: Readonly<Pair<Statistics>>): Outcome {

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { fixturesUpTo, type Target } from "../competitions/play-on.ts";
-import { playAtOnce, type Season } from "../competitions/season.ts";
+import { type Entered, playAtOnce } from "../competitions/season.ts";
 import { copy } from "../core/copy.ts";
 import type { Game, GameTypes } from "../core/game.ts";
 import { LiveMatch, type Pace } from "../core/live/live-match.ts";
@@ -61,11 +61,7 @@ export async function playOn(
 }
 
 /** Enters the score of a match played elsewhere, or corrects a result. */
-export async function enterResult(
-  kept: KeptSeason,
-  fixture: number,
-  score: Parameters<Season["enter"]>[1],
-): Promise<void> {
+export async function enterResult(kept: KeptSeason, fixture: number, score: Entered): Promise<void> {
   const earlier = kept.season.outcome(fixture);
   // Without its outcome, the fixture stands open between the same teams, whatever was played after it.
   const outcome = kept.seasonWith([{ fixture }]).enter(fixture, score);

@@ -11,6 +11,7 @@ import "./shell.css";
 const MatchPage = lazy(() => import("./table/match-page.tsx"));
 const GameRoutes = lazy(() => import("./game-page/routes.tsx"));
 const JoinPage = lazy(() => import("./online/join-page.tsx"));
+const SeasonRoutes = lazy(() => import("./seasons/routes.tsx"));
 const ManualPage = lazy(() => import("./manual/manual-page.tsx"));
 
 const SECTIONS = [
@@ -68,6 +69,7 @@ export function Shell(): ReactNode {
               <Route path="/" component={HomePage} />
               <Route path="/matches/:id">{({ id }) => <MatchPage key={id} id={id} />}</Route>
               <Route path="/join" component={JoinPage} />
+              <Route path="/seasons/*?" component={SeasonRoutes} />
               <Route path="/manual/:page?">{({ page }) => <ManualPage page={page} />}</Route>
               {GAME_IDS.map((id) => (
                 <Route key={id} path={`/${id}/*?`}>

@@ -69,9 +69,10 @@ async function entrants(sources: readonly string[], options: NewOptions): Promis
 async function create(sources: string[], options: NewOptions): Promise<void> {
   const { game, season } = await entrants(sources, options);
   const teams = season.teams.map(({ team }) => team);
+  const shape: Shape & Pick<Choices, "neutral" | "bots"> = options;
   const fitted = hindsightRule(game, season);
   const competition = plan(game, season, {
-    ...options,
+    ...shape,
     ...rankingChoices(teams, options),
     seeded: !options.draw,
     // Lots are public, so they must tell nothing of the dice.

@@ -14,16 +14,25 @@ export interface SquadTotals {
   readonly players: number[];
 }
 
+/** The player column that the scorers of an entered result are credited in; -1 if the game has none. */
+export function scorersColumn(game: Game): number {
+  return game.playerColumns.findIndex(({ label }) => label === clubLife(game).books.scoreName);
+}
+
 export function squadTotals({ game, competition, outcomes }: Season): SquadTotals[] {
   const totals = competition.teams.map(({ players }) => ({
     matches: 0,
     team: noughts(game.teamColumns.length),
     players: noughts(players.length * game.playerColumns.length),
   }));
-  for (const { fixture, teams, statistics } of outcomes) {
-    if (!statistics || !countsInTotals(competition, competition.fixtures[fixture])) continue;
+  const scored = scorersColumn(game);
+  for (const { fixture, teams, statistics, scorers } of outcomes) {
+    if (!countsInTotals(competition, competition.fixtures[fixture])) continue;
     for (const side of SIDES) {
       const sums = totals[teams[side]];
+      if (scorers && scored >= 0)
+        for (const player of scorers[side]) sums.players[player * game.playerColumns.length + scored]++;
+      if (!statistics) continue;
       sums.matches++;
       addPacked(sums.players, statistics[side]);
       for (const column of sums.team.keys()) sums.team[column] += statistics[side].team[column] ?? 0;

@@ -48,6 +48,7 @@ export interface SeasonView extends Overview {
   /** How many fixtures the computer would play before `myNext`. */
   readonly before: number;
   readonly underWay: readonly FixtureView[];
+  readonly namesScorers: boolean;
   readonly hasReality: boolean;
   /** Its teams were fitted to the season that they replay. */
   readonly hindsight: boolean;

@@ -6,7 +6,7 @@ import type { FixtureReport } from "../../competitions/report.ts";
 import { compareSeason } from "../../competitions/reports/comparison.ts";
 import { fixtureReports } from "../../competitions/reports/fixtures.ts";
 import { overview } from "../../competitions/reports/overview.ts";
-import { absentees, leaderBoards, squadTotals } from "../../competitions/reports/players.ts";
+import { absentees, leaderBoards, scorersColumn, squadTotals } from "../../competitions/reports/players.ts";
 import { positions } from "../../competitions/reports/tables.ts";
 import { playerReport, teamReport } from "../../competitions/reports/team.ts";
 import { shaped } from "../../core/shape.ts";
@@ -59,6 +59,7 @@ function seasonView(kept: KeptSeason, visitor: string): SeasonView {
     myNext: club === undefined ? undefined : views([season.next((teams) => teams.includes(club))])[0],
     before: club === undefined ? 0 : [...fixturesUpTo(season, { to: "team", team: club }, reserved)].length,
     underWay: views(kept.underWay),
+    namesScorers: scorersColumn(game) >= 0,
     hasReality: competition.real !== undefined,
     hindsight: competition.real !== undefined && (!hindsight || competition.rules[hindsight.key] === hindsight.value),
     matchExport: own && { id: own.id, label: own.label },
@@ -91,9 +92,15 @@ export function viewRoutes(app: FastifyInstance, { store, allowances }: Services
     const report = teamReport(kept.season, indexInto(kept.competition.teams, params.team, "team"));
     return { ...report, fixtures: withMatches(kept, report.fixtures) };
   });
-  show("/teams/:team/players/:player", ({ season, competition: { teams } }, { params }) => {
+  show("/teams/:team/players/:player", (kept, { params }) => {
+    const { season } = kept;
+    const { teams } = season.competition;
     const team = indexInto(teams, params.team, "team");
-    return playerReport(season, team, indexInto(teams[team].players, params.player, "player"));
+    const report = playerReport(season, team, indexInto(teams[team].players, params.player, "player"));
+    return {
+      ...report,
+      log: report.log.map(({ fixture, figures }) => ({ fixture: withMatches(kept, [fixture])[0], figures })),
+    };
   });
 
   app.get<InSeason>("/api/seasons/:id/export", (request, reply) =>

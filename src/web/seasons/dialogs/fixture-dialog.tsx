@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { SIDES } from "../../../core/table.ts";
+import type { FixtureView } from "../../../server/competitions/protocol.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Check } from "../../ui/fields.tsx";
+import { beginMatch, useSeason } from "../use-season.ts";
+import type { Closable } from "./form-dialog.tsx";
+import { ResultDialog } from "./result-dialog.tsx";
+
+export function FixtureDialog({ fixture, onClose }: Closable & { readonly fixture: FixtureView }): ReactNode {
+  const { season, home, play } = useSeason();
+  const [entering, setEntering] = useState(fixture.state === "played");
+  const [ownDice, setOwnDice] = useState(false);
+  if (entering) return <ResultDialog fixture={fixture} onClose={onClose} />;
+  const { host, club, managers } = season;
+  const { id, teams, names, match } = fixture;
+  const friends = teams.map((team) => managers.find((manager) => manager.team === team && !manager.mine));
+  const open = SIDES.filter((side) => !friends[side] && (host || teams[side] === club));
+  const first = open.find((side) => teams[side] === club) ?? open[0];
+  const begin = (...sides: number[]): Promise<boolean> =>
+    beginMatch(
+      home,
+      fixture,
+      SIDES.map((side) => sides.includes(side)),
+      ownDice,
+    );
+  const atOnce = (): void => {
+    onClose();
+    play({ to: "fixture", fixture: id });
+  };
+  return (
+    <Dialog title={names.join(" v ")} onClose={onClose}>
+      {friends.map(
+        (friend, side) =>
+          friend && (
+            <p key={side}>
+              {friend.name ?? "The host"} manages {names[side]}.
+            </p>
+          ),
+      )}
+      <div className="season-choices">
+        {match && (
+          <Link href={`/matches/${match}`} className="button primary">
+            Go on with the match
+          </Link>
+        )}
+        {!match &&
+          open.map((side) => (
+            <Button key={side} look={side === first ? "primary" : undefined} icon="die" onClick={() => begin(side)}>
+              Manage {names[side]}
+            </Button>
+          ))}
+        {!match && open.length === 2 && (
+          <Button icon="people" onClick={() => begin(...SIDES)}>
+            Manage both sides
+          </Button>
+        )}
+        {!match && host && (
+          <Button icon="play" onClick={() => begin()}>
+            Watch
+          </Button>
+        )}
+        {(host || (!match && !friends.some(Boolean))) && (
+          <Button icon="onward" onClick={atOnce}>
+            {match ? "Abandon it and play at once" : "Play at once"}
+          </Button>
+        )}
+        {host && (
+          <Button icon="book" onClick={() => setEntering(true)}>
+            Enter a result
+          </Button>
+        )}
+      </div>
+      {!match && host && <Check label="My own dice" value={ownDice} onChange={setOwnDice} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { Invite } from "../../online/invite.tsx";
+import { PrivateLink } from "../../online/links.tsx";
+import { api } from "../../ui/api.ts";
+import { Button } from "../../ui/button.tsx";
+import { TeamName } from "../../ui/crest.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { attempt } from "../../ui/toast.tsx";
+import { useSeason } from "../use-season.ts";
+import type { Closable } from "./form-dialog.tsx";
+
+export default function FriendsDialog({ onClose }: Closable): ReactNode {
+  const { season, home, change } = useSeason();
+  const [issued, setIssued] = useState<{ team: number; key: string }>();
+  const friends = season.managers.filter(({ mine }) => !mine);
+  const issue = async (team: number): Promise<void> =>
+    setIssued({ team, ...(await api<{ key: string }>("POST", `/api${home}/teams/${team}/link`)) });
+  return (
+    <Dialog title="Play with friends" onClose={onClose}>
+      <Invite sharePath={`/api${home}/share`} />
+      <section className="stack" style={{ "--gap": "0.5rem" }}>
+        <h3>Managers</h3>
+        <p className="faint small">
+          Each friend takes a free club and plays its fixtures, live or over days. The computer leaves those alone.
+        </p>
+        <ul className="plain-list season-rows">
+          {friends.map(({ team, name }) => (
+            <li key={team} className="stack">
+              <div className="row spread">
+                <span className="season-ahead">
+                  <b>{name}</b> <TeamName team={season.teams[team]} />
+                </span>
+                <span className="row">
+                  <Button small aria-label={`New link for ${name}`} onClick={() => attempt(() => issue(team))}>
+                    New link
+                  </Button>
+                  <Button
+                    small
+                    look="danger"
+                    aria-label={`Take back ${season.teams[team].name}`}
+                    onClick={() => attempt(() => change("DELETE", `/teams/${team}/manager`))}
+                  >
+                    Take back
+                  </Button>
+                </span>
+              </div>
+              {issued?.team === team && <PrivateLink secret={issued.key} />}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </Dialog>
+  );
+}

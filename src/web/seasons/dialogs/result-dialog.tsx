@@ -1,0 +1,173 @@
+import { type ReactNode, useState } from "react";
+import type { Absence } from "../../../core/game.ts";
+import { SIDES, type Side } from "../../../core/table.ts";
+import type { FixtureView, TeamView } from "../../../server/competitions/protocol.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Check, NumberField, SelectField } from "../../ui/fields.tsx";
+import { attempt } from "../../ui/toast.tsx";
+import { WholeField } from "../ranking-fields.tsx";
+import { useSeason, useSeasonApi } from "../use-season.ts";
+import { type Closable, FormDialog } from "./form-dialog.tsx";
+
+const MOST_SCORERS = 30;
+const REASONS = ["injured", "suspended"].map((value) => ({ value, label: value }));
+
+type Typed = readonly (number | undefined)[];
+
+interface PlayersProps {
+  readonly fixture: FixtureView;
+  readonly side: Side;
+  /** One for each goal; -1 where nobody is named. */
+  readonly scorers: readonly number[];
+  readonly absences: readonly Absence[];
+  onScorers(scorers: number[]): void;
+  onAbsences(absences: Absence[]): void;
+}
+
+function Players({ fixture, side, scorers, absences, onScorers, onAbsences }: PlayersProps): ReactNode {
+  const players = useSeasonApi<TeamView>(`/teams/${fixture.teams[side]}`).data?.lines.players ?? [];
+  const choices = [
+    { value: -1, label: "Nobody" },
+    ...players.map(({ player, name }) => ({ value: player, label: name })),
+  ];
+  return (
+    <fieldset className="stack" style={{ "--gap": "0.5rem" }}>
+      <legend className="eyebrow">{fixture.names[side]}</legend>
+      {scorers.map((player, at) => (
+        <SelectField
+          key={at}
+          label={`Scorer ${at + 1}`}
+          choices={choices}
+          value={player}
+          onChange={(now) => onScorers(scorers.with(at, now))}
+        />
+      ))}
+      {absences.map(
+        (absence, at) =>
+          absence.side === side && (
+            <div key={at} className="row fields">
+              <SelectField
+                label={players[absence.player]?.name}
+                choices={REASONS}
+                value={absence.reason}
+                onChange={(reason) => onAbsences(absences.with(at, { ...absence, reason }))}
+              />
+              <WholeField
+                label="Matches"
+                min={1}
+                value={absence.matches}
+                onChange={(matches) => onAbsences(absences.with(at, { ...absence, matches }))}
+              />
+              <IconButton
+                icon="close"
+                label="Remove this absence"
+                onClick={() => onAbsences(absences.toSpliced(at, 1))}
+              />
+            </div>
+          ),
+      )}
+      <SelectField
+        label="Add an absence"
+        choices={choices}
+        value={-1}
+        onChange={(player) => player >= 0 && onAbsences([...absences, { side, player, matches: 1, reason: "injured" }])}
+      />
+    </fieldset>
+  );
+}
+
+function ScoreFields({
+  labels,
+  value,
+  onChange,
+}: {
+  readonly labels: readonly string[];
+  readonly value: Typed;
+  onChange(value: Typed): void;
+}): ReactNode {
+  return (
+    <div className="season-score-fields">
+      {SIDES.map((side) => (
+        <NumberField
+          key={side}
+          label={labels[side]}
+          required
+          min={0}
+          max={999}
+          value={value[side]}
+          onChange={(now) => onChange(SIDES.map((one) => (one === side ? now : value[one])))}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** For a match that was played on a real table, or a result that is wrong. */
+export function ResultDialog({ fixture, onClose }: Closable & { readonly fixture: FixtureView }): ReactNode {
+  const { season, change } = useSeason();
+  const { id, names, result, decisive, lead = 0, match } = fixture;
+  const [score, setScore] = useState<Typed>(result?.score ?? []);
+  const [shootOut, setShootOut] = useState<Typed>(result?.shootOut ?? []);
+  const [overtime, setOvertime] = useState(result?.overtime ?? false);
+  const [named, setNamed] = useState<number[][]>([[], []]);
+  const [absences, setAbsences] = useState<Absence[]>([]);
+  const [detailed, setDetailed] = useState(false);
+  const knockout = decisive && season.byPoints;
+  const level = knockout && score[0] !== undefined && score[0] + lead === score[1];
+  const scorers = SIDES.map((side) =>
+    Array.from(
+      { length: season.namesScorers ? Math.min(score[side] ?? 0, MOST_SCORERS) : 0 },
+      (_, at) => named[side][at] ?? -1,
+    ),
+  );
+  const path = `/fixtures/${id}/result`;
+  const save = (): Promise<void> =>
+    change("PUT", path, {
+      score,
+      overtime,
+      shootOut: level ? shootOut : undefined,
+      absences,
+      scorers: scorers.map((players) => players.filter((player) => player >= 0)),
+    });
+  const clear = result && (
+    <Button look="danger" onClick={() => attempt(() => change("DELETE", path).then(onClose))}>
+      Make it unplayed
+    </Button>
+  );
+  return (
+    <FormDialog
+      title={result ? "Correct the result" : "Enter the result"}
+      action="Save the result"
+      aside={clear}
+      onSave={save}
+      onClose={onClose}
+    >
+      <ScoreFields labels={names} value={score} onChange={setScore} />
+      {knockout && <Check label="After overtime" value={overtime} onChange={setOvertime} />}
+      {level && (
+        <ScoreFields labels={names.map((name) => `Shoot-out: ${name}`)} value={shootOut} onChange={setShootOut} />
+      )}
+      <details onToggle={(event) => setDetailed(event.currentTarget.open)}>
+        <summary>{season.namesScorers ? "Scorers and absences" : "Absences"}</summary>
+        {detailed && (
+          <div className="columns season-details" style={{ "--column": "12rem" }}>
+            {SIDES.map((side) => (
+              <Players
+                key={side}
+                {...{ fixture, side, absences }}
+                scorers={scorers[side]}
+                onScorers={(now) => setNamed(named.with(side, now))}
+                onAbsences={setAbsences}
+              />
+            ))}
+          </div>
+        )}
+      </details>
+      {match && (
+        <p className="notice small">
+          This takes the place of the match played here, with its commentary and players' figures.
+        </p>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { scoreEnding } from "../../competitions/reports/wording.ts";
+import { SIDES } from "../../core/table.ts";
+import type { FixtureView, SeasonView } from "../../server/competitions/protocol.ts";
+import { Button } from "../ui/button.tsx";
+import { dateWords, TeamLink } from "./parts.tsx";
+import { useSeason } from "./use-season.ts";
+
+const SOURCES = { computer: "", hand: "played live", entered: "entered", real: "real result" };
+
+function realWords({ real, teams, source }: FixtureView, season: SeasonView): string {
+  if (!real || source === "real") return "";
+  const score = real.score.join("–");
+  if (real.teams.every((team, side) => team === teams[side])) return `really ${score}`;
+  return `really ${season.teams[real.teams[0]].name} ${score} ${season.teams[real.teams[1]].name}`;
+}
+
+function Score({ fixture: { result, match, names } }: { readonly fixture: FixtureView }): ReactNode {
+  const text = result ? result.score.join("–") : match ? "Live" : "v";
+  if (!match) return <span className={result ? "season-score" : "season-score unplayed"}>{text}</span>;
+  return (
+    <Link href={`/matches/${match}`} className="season-score" aria-label={`${text}: open ${names.join(" v ")}`}>
+      {text}
+    </Link>
+  );
+}
+
+function FixtureRow({
+  fixture,
+  withRound,
+}: {
+  readonly fixture: FixtureView;
+  readonly withRound?: boolean;
+}): ReactNode {
+  const { season, open, busy } = useSeason();
+  const { teams, names, date, note, result, source, voids, state } = fixture;
+  const mine = teams.some((team) => team === season.club);
+  const when = [
+    withRound && !(date && !season.byPoints) && season.rounds[fixture.round],
+    date && dateWords(date),
+    note,
+  ];
+  // The real score would give away a match that is still to be played.
+  const remarks = result
+    ? [scoreEnding(result), voids && "made up", source && SOURCES[source], realWords(fixture, season)]
+    : [];
+  const action =
+    state === "ready" && (season.host || mine) ? "Play" : state === "played" && season.host ? "Change" : undefined;
+  return (
+    <li className={mine && !withRound ? "season-fixture mine" : "season-fixture"}>
+      <span className="faint small">{when.filter(Boolean).join(" · ")}</span>
+      {SIDES.map((side) => {
+        const team = teams[side];
+        return (
+          <span key={side} className={side ? "away" : "home"}>
+            {team === null ? <span className="faint clipped">{names[side]}</span> : <TeamLink team={team} />}
+          </span>
+        );
+      })}
+      <Score fixture={fixture} />
+      <span className="faint small remarks">{remarks.filter(Boolean).join(" · ")}</span>
+      {action && (
+        <Button
+          small
+          look={state === "played" ? "quiet" : undefined}
+          className="no-print"
+          disabled={busy}
+          aria-label={`${action} ${names.join(" v ")}`}
+          onClick={() => open(fixture)}
+        >
+          {action}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function FixtureList({
+  fixtures,
+  withRound,
+}: {
+  readonly fixtures: readonly FixtureView[];
+  readonly withRound?: boolean;
+}): ReactNode {
+  return (
+    <ul className="plain-list paper season-fixtures">
+      {fixtures.map((fixture) => (
+        <FixtureRow key={fixture.id} fixture={fixture} withRound={withRound} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,105 @@
+import { type ReactNode, useState } from "react";
+import useSWR from "swr";
+import { Link } from "wouter";
+import { seasonOfTeams } from "../../../competitions/planning/plan.ts";
+import type { Game } from "../../../core/game.ts";
+import { GAME_IDS, loadGame, readGameId } from "../../../games/registry.ts";
+import type { ShelfEntry } from "../../../server/protocol.ts";
+import { CATALOGUE } from "../../games/catalogue.ts";
+import { useApi } from "../../ui/api.ts";
+import { Button } from "../../ui/button.tsx";
+import { TeamName } from "../../ui/crest.tsx";
+import { Segments } from "../../ui/fields.tsx";
+import { Pending } from "../../ui/page.tsx";
+import { count } from "../parts.tsx";
+import type { Entrants } from "./setup-form.tsx";
+
+interface PickerProps {
+  onPicked(entrants: Entrants): void;
+}
+
+const badge = ({
+  name,
+  colours = ["#888888", "#ffffff"],
+}: ShelfEntry): { name: string; colours: readonly [string, string] } => ({ name, colours });
+
+async function gamesWithClubs(): Promise<Game[]> {
+  const loaded = await Promise.allSettled(GAME_IDS.map(loadGame));
+  return loaded.flatMap((game) => (game.status === "fulfilled" && game.value.clubs ? game.value : []));
+}
+
+function Shelves({ game, onPicked }: PickerProps & { readonly game: Game }): ReactNode {
+  const { data: entries, error } = useApi<ShelfEntry[]>(`/api/games/${game.id}/teams`);
+  const [picked, setPicked] = useState<ShelfEntry[]>([]);
+  if (!entries) return <Pending error={error} />;
+  const has = (entry: ShelfEntry): boolean => picked.some(({ id }) => id === entry.id);
+  const toggle = (some: readonly ShelfEntry[]): void =>
+    setPicked(
+      some.every(has)
+        ? picked.filter((entry) => !some.some(({ id }) => id === entry.id))
+        : [...picked, ...some.filter((entry) => !has(entry))],
+    );
+  const go = (): void => {
+    const groups = new Set(picked.map(({ group }) => group));
+    const name = (groups.size === 1 && picked[0].group) || "My league";
+    const teams = picked.map((entry) => ({ ...badge(entry), players: [] }));
+    onPicked({ game, season: seasonOfTeams(game, name, teams), ids: picked.map(({ id }) => id) });
+  };
+  return (
+    <>
+      {[...new Set(entries.map(({ group }) => group))].map((group) => {
+        const own = entries.filter((entry) => entry.group === group);
+        return (
+          <section key={group} className="card stack">
+            <div className="row spread">
+              <h2>{group || "My teams"}</h2>
+              <Button
+                small
+                aria-label={`${own.every(has) ? "None" : "All"} of ${group || "my teams"}`}
+                onClick={() => toggle(own)}
+              >
+                {own.every(has) ? "None" : "All"}
+              </Button>
+            </div>
+            <div className="season-picks">
+              {own.map((entry) => (
+                <label key={entry.id} className="check">
+                  <input type="checkbox" checked={has(entry)} onChange={() => toggle([entry])} />
+                  <TeamName team={badge(entry)} />
+                </label>
+              ))}
+            </div>
+          </section>
+        );
+      })}
+      <p className="faint small">
+        To mix teams of real seasons, first import them on the <Link href={`/${game.id}`}>game's own page</Link>. Teams
+        are seeded in the order in which you pick them.
+      </p>
+      <div className="card save-bar row spread">
+        <span role="status">{count(picked.length, "team")} chosen</span>
+        <Button look="primary" disabled={picked.length < 2} onClick={go}>
+          Use these teams
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function TeamPicker({ onPicked }: PickerProps): ReactNode {
+  const { data: games } = useSWR("games with clubs", gamesWithClubs, { revalidateOnFocus: false });
+  const [chosen, choose] = useState<string>();
+  if (!games) return <Pending />;
+  const game = games.find(({ id }) => id === chosen) ?? games[0];
+  return (
+    <div className="stack">
+      <Segments
+        label="Game"
+        value={game.id}
+        choices={games.map(({ id }) => ({ value: id, label: CATALOGUE[readGameId(id)].title }))}
+        onChange={choose}
+      />
+      <Shelves key={game.id} game={game} onPicked={onPicked} />
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { ordinal } from "../../competitions/reports/wording.ts";
+import { SIDES } from "../../core/table.ts";
+import type { FixtureView } from "../../server/competitions/protocol.ts";
+import { Button } from "../ui/button.tsx";
+import { Crest } from "../ui/crest.tsx";
+import { FairPlayDialog } from "./dialogs/fair-play-dialog.tsx";
+import { PlayToDialog } from "./dialogs/play-to-dialog.tsx";
+import { count, dateWords, Meter } from "./parts.tsx";
+import { beginMatch, useSeason } from "./use-season.ts";
+
+function Pairing({ fixture }: { readonly fixture: FixtureView }): ReactNode {
+  const { season } = useSeason();
+  const { teams, round, date, note } = fixture;
+  const rows = season.played > 0 ? season.tables.flatMap((table) => table.rows) : [];
+  const mine = teams.some((team) => team === season.club);
+  return (
+    <div className="stack">
+      <p className="eyebrow">
+        {[mine ? "Your next match" : "Next", season.rounds[round], note, date && dateWords(date, true)]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
+      <div className="season-pairing">
+        {SIDES.map((side) => {
+          const team = teams[side] as number;
+          const row = rows.find((one) => one.team === team);
+          return (
+            <div key={side}>
+              <Crest team={season.teams[team]} />
+              <p>
+                <b>{season.teams[team].name}</b>
+                {row && row.played > 0 && <span className="small">{ordinal(row.place)}</span>}
+              </p>
+            </div>
+          );
+        })}
+        <span>v</span>
+      </div>
+    </div>
+  );
+}
+
+function Ending(): ReactNode {
+  const { season } = useSeason();
+  const champion = season.champion === undefined ? undefined : season.teams[season.champion];
+  return (
+    <div className="season-champion">
+      {champion && <Crest team={champion} />}
+      <div>
+        <p className="eyebrow">{champion ? "Champions" : "Full time"}</p>
+        <h2>{champion?.name ?? "Every fixture has been played"}</h2>
+      </div>
+    </div>
+  );
+}
+
+/** The one obvious thing to do next, and the ways to hurry on. */
+function Actions({ fixture }: { readonly fixture: FixtureView }): ReactNode {
+  const { season, home, play, open } = useSeason();
+  const [choosing, setChoosing] = useState(false);
+  const { club, host, myNext, before, rounds } = season;
+  const primary = (label: string, onClick: () => unknown): ReactNode => (
+    <Button look="primary" icon="die" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const lead = (): ReactNode => {
+    if (fixture.match)
+      return (
+        <Link href={`/matches/${fixture.match}`} className="button primary">
+          Go on with the match
+        </Link>
+      );
+    if (club !== undefined && before > 0)
+      return primary(myNext ? "Play on to my match" : "Play on", () => play({ to: "team", team: club }));
+    if (myNext)
+      return primary("Play by hand", () =>
+        beginMatch(
+          home,
+          myNext,
+          myNext.teams.map((team) => team === club),
+        ),
+      );
+    return host && primary(`Play ${rounds[fixture.round]}`, () => play({ to: "round", round: fixture.round }));
+  };
+  return (
+    <div className="row">
+      {lead()}
+      {(host || myNext) && <Button onClick={() => open(fixture)}>This match…</Button>}
+      {host && (
+        <Button icon="onward" onClick={() => setChoosing(true)}>
+          Play on…
+        </Button>
+      )}
+      {choosing && <PlayToDialog onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}
+
+function Undecided(): ReactNode {
+  const { season } = useSeason();
+  const [entering, setEntering] = useState(false);
+  return (
+    <>
+      <div className="stack">
+        <p className="eyebrow">Undecided</p>
+        <h2>Fair play must separate teams that are level</h2>
+      </div>
+      {season.host && (
+        <Button look="primary" onClick={() => setEntering(true)}>
+          Enter fair play
+        </Button>
+      )}
+      {entering && <FairPlayDialog onClose={() => setEntering(false)} />}
+    </>
+  );
+}
+
+export function NextUp(): ReactNode {
+  const { season, busy, stop } = useSeason();
+  const { played, total, finished, myNext, next } = season;
+  const fixture = myNext ?? next;
+  const others = season.underWay.filter(({ id }) => id !== fixture?.id);
+  return (
+    <section className="baize season-next no-print" aria-label="Next">
+      {fixture ? <Pairing fixture={fixture} /> : finished ? <Ending /> : <Undecided />}
+      {busy ? (
+        <Button icon="pause" onClick={stop}>
+          Stop playing
+        </Button>
+      ) : (
+        fixture && <Actions fixture={fixture} />
+      )}
+      <div className="season-progress">
+        <Meter done={played} total={total} label="Fixtures played" />
+        <span className="small" role="status">
+          {played.toLocaleString("en")} of {count(total, "fixture")} played
+        </span>
+        {others.map(({ id, match, names }) => (
+          <Link key={id} href={`/matches/${match}`} className="small">
+            Under way: {names.join(" v ")}
+          </Link>
+        ))}
+      </div>
+    </section>
+  );
+}

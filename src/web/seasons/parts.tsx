@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { StatColumn } from "../../core/game.ts";
+import { TeamName } from "../ui/crest.tsx";
+import { useSeason } from "./use-season.ts";
+
+export function TeamLink({ team }: { readonly team: number }): ReactNode {
+  const { season, home } = useSeason();
+  return (
+    <Link href={`${home}/teams/${team}`} className="season-link" title={season.teams[team].name}>
+      <TeamName team={season.teams[team]} />
+    </Link>
+  );
+}
+
+export function PlayerLink({
+  team,
+  player,
+  name,
+}: {
+  readonly team: number;
+  readonly player: number;
+  readonly name: string;
+}): ReactNode {
+  return (
+    <Link href={`${useSeason().home}/teams/${team}/players/${player}`} className="season-link">
+      <span className="clipped">{name}</span>
+    </Link>
+  );
+}
+
+/** A short heading that reads in full to a screen reader, and on hovering. */
+export function Heading({
+  label,
+  short,
+  className,
+}: Omit<StatColumn, "key"> & { readonly className?: string }): ReactNode {
+  return (
+    <th scope="col" className={className} title={label}>
+      <span aria-hidden="true">{short}</span>
+      <span className="visually-hidden">{label}</span>
+    </th>
+  );
+}
+
+export function Meter({
+  done,
+  total,
+  label,
+}: {
+  readonly done: number;
+  readonly total: number;
+  readonly label: string;
+}): ReactNode {
+  return <progress className="season-meter" value={done} max={total} aria-label={label} />;
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}
+
+export function dateWords(date: string, withYear = false): string {
+  const parts = { weekday: "short", day: "numeric", month: "short", year: withYear ? "numeric" : undefined } as const;
+  return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+}

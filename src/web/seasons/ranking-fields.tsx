@@ -1,0 +1,181 @@
+import { type ReactNode, useState } from "react";
+import type { Ranking } from "../../competitions/competition.ts";
+import type { RankingChanges } from "../../competitions/planning/choices.ts";
+import type { Badge } from "../../competitions/report.ts";
+import { PRESETS, TIE_BREAKS, type TieBreak, tieBreakLabel } from "../../competitions/tables/tie-breaks.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Check, NumberField, SelectField } from "../ui/fields.tsx";
+
+interface RankingProps {
+  readonly ranking: Ranking;
+  readonly teams: readonly Badge[];
+  readonly scoreName: string;
+  onChange(changes: RankingChanges): void;
+}
+
+const RESULTS = { win: "Points for a win", draw: "For a draw", loss: "For a loss" } as const;
+
+function TieBreaks({ ranking: { tieBreaks }, scoreName, onChange }: RankingProps): ReactNode {
+  const [picked, setPicked] = useState("");
+  const fitting = PRESETS.filter((preset) => preset.tieBreaks.join() === tieBreaks.join());
+  const preset = (fitting.find(({ key }) => key === picked) ?? fitting[0])?.key ?? "";
+  const label = (tieBreak: TieBreak): string => tieBreakLabel(tieBreak, scoreName);
+  const choose = (key: string): void => {
+    setPicked(key);
+    onChange({ tieBreaks: PRESETS.find((one) => one.key === key)?.tieBreaks ?? tieBreaks });
+  };
+  return (
+    <div className="columns" style={{ "--column": "15rem" }}>
+      <div className="stack">
+        <SelectField
+          label="Tie-breaks"
+          value={preset}
+          choices={[
+            ...PRESETS.map(({ key, label }) => ({ value: key, label })),
+            ...(preset ? [] : [{ value: "", label: "My own" }]),
+          ]}
+          onChange={choose}
+        />
+        <SelectField<TieBreak | "">
+          label="Add a tie-break"
+          value=""
+          choices={[
+            { value: "", label: "Choose…" },
+            ...TIE_BREAKS.filter((one) => one !== "lots" && !tieBreaks.includes(one)).map((value) => ({
+              value,
+              label: label(value),
+            })),
+          ]}
+          onChange={(added) => added && onChange({ tieBreaks: [...tieBreaks, added] })}
+        />
+      </div>
+      <ol className="season-order" aria-label="Tie-breaks in order">
+        {tieBreaks.map((tieBreak, at) => (
+          <li key={tieBreak}>
+            <span>{label(tieBreak)}</span>
+            <IconButton
+              icon="up"
+              label={`Move up ${label(tieBreak)}`}
+              disabled={at === 0}
+              onClick={() => onChange({ tieBreaks: tieBreaks.toSpliced(at - 1, 2, tieBreak, tieBreaks[at - 1]) })}
+            />
+            <IconButton
+              icon="close"
+              label={`Remove ${label(tieBreak)}`}
+              onClick={() => onChange({ tieBreaks: tieBreaks.toSpliced(at, 1) })}
+            />
+          </li>
+        ))}
+        <li className="faint">lots</li>
+      </ol>
+    </div>
+  );
+}
+
+/** A number for any of the teams, each added when it is wanted. */
+export function ByTeam(props: {
+  readonly label: string;
+  readonly teams: readonly Badge[];
+  readonly value: Readonly<Record<number, number>>;
+  onChange(value: Record<number, number>): void;
+}): ReactNode {
+  const { label, teams, value, onChange } = props;
+  const others = teams.flatMap(({ name }, team) => (team in value ? [] : { value: team, label: name }));
+  return (
+    <div className="row fields">
+      <SelectField
+        label={label}
+        value={-1}
+        choices={[{ value: -1, label: "Choose a team…" }, ...others]}
+        onChange={(team) => team >= 0 && onChange({ ...value, [team]: 0 })}
+      />
+      {Object.entries(value).map(([team, amount]) => (
+        <WholeField
+          key={team}
+          label={teams[Number(team)]?.name ?? ""}
+          value={amount}
+          onChange={(now) => onChange({ ...value, [team]: now })}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A number that is never missing, though its field may be empty while it is typed. */
+export function WholeField({
+  value,
+  onChange,
+  ...rest
+}: {
+  readonly label: string;
+  readonly value: number;
+  readonly min?: number;
+  readonly max?: number;
+  onChange(value: number): void;
+}): ReactNode {
+  const [empty, setEmpty] = useState(false);
+  const change = (typed: number | undefined): void => {
+    setEmpty(typed === undefined);
+    if (typed !== undefined) onChange(Math.round(typed));
+  };
+  return <NumberField {...rest} value={empty ? undefined : value} onChange={change} onBlur={() => setEmpty(false)} />;
+}
+
+export function RankingFields(props: RankingProps): ReactNode {
+  const { ranking, teams, onChange } = props;
+  const { points, perMatch = false, top, bottom, deductions } = ranking;
+  return (
+    <div className="stack">
+      <TieBreaks {...props} />
+      <div className="row fields">
+        {points &&
+          (["win", "draw", "loss"] as const).map((result) => (
+            <WholeField
+              key={result}
+              label={RESULTS[result]}
+              min={0}
+              max={100}
+              value={points[result]}
+              onChange={(now) => onChange({ points: { ...points, [result]: now } })}
+            />
+          ))}
+        <WholeField label="Top places" min={0} value={top} onChange={(now) => onChange({ top: now })} />
+        <WholeField label="Relegated" min={0} value={bottom} onChange={(now) => onChange({ bottom: now })} />
+        {points && (
+          <Check label="Rank by points a match" value={perMatch} onChange={(on) => onChange({ perMatch: on })} />
+        )}
+      </div>
+      {points && (
+        <ByTeam
+          label="Points deducted"
+          teams={teams}
+          value={deductions}
+          onChange={(now) => onChange({ deductions: now })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function ClubField({
+  teams,
+  value,
+  onChange,
+}: {
+  readonly teams: readonly Badge[];
+  readonly value: number | undefined;
+  onChange(team: number | undefined): void;
+}): ReactNode {
+  const clubs = teams
+    .map(({ name }, team) => ({ value: team, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  return (
+    <SelectField
+      label="My club"
+      hint="You play its matches by hand; the rest play themselves."
+      value={value ?? -1}
+      choices={[{ value: -1, label: "None: I just watch" }, ...clubs]}
+      onChange={(team) => onChange(team < 0 ? undefined : team)}
+    />
+  );
+}

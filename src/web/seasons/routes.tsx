@@ -1,0 +1,17 @@
+import { lazy, type ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import { SeasonList } from "./season-list.tsx";
+import { SeasonPage } from "./season-page.tsx";
+import "./seasons.css";
+
+const NewSeasonPage = lazy(() => import("./new/new-season-page.tsx"));
+
+export default function SeasonRoutes(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/seasons" component={SeasonList} />
+      <Route path="/seasons/new" component={NewSeasonPage} />
+      <Route path="/seasons/:id/*?">{({ id }) => <SeasonPage key={id} id={id} />}</Route>
+    </Switch>
+  );
+}

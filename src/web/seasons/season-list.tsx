@@ -1,0 +1,124 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { readGameId } from "../../games/registry.ts";
+import type { SeasonSummary } from "../../server/competitions/protocol.ts";
+import { CATALOGUE } from "../games/catalogue.ts";
+import { api, useApi } from "../ui/api.ts";
+import { Button } from "../ui/button.tsx";
+import { TeamName } from "../ui/crest.tsx";
+import { FileDrop } from "../ui/file-drop.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Page, Pending } from "../ui/page.tsx";
+import { attempt, toast } from "../ui/toast.tsx";
+import { count, Meter } from "./parts.tsx";
+
+function SeasonCard({ id, name, game, teams, played, total, champion, leader, host }: SeasonSummary): ReactNode {
+  const { title, tile } = CATALOGUE[readGameId(game)];
+  const ahead = champion ?? leader;
+  return (
+    <li>
+      <Link href={`/seasons/${id}`} className="card season-card">
+        <img src={tile} alt="" />
+        <div className="stack">
+          <span className="eyebrow">
+            {title} · {count(teams, "team")}
+            {!host && " · a friend's"}
+          </span>
+          <h2>{name}</h2>
+          <Meter done={played} total={total} label="Fixtures played" />
+          <span className="faint small">
+            {played.toLocaleString("en")} of {count(total, "fixture")} played
+          </span>
+          {ahead && (
+            <span className="season-ahead">
+              <span className={champion ? "tag lit" : "tag"}>{champion ? "Champions" : "Top"}</span>
+              <TeamName team={ahead} />
+            </span>
+          )}
+        </div>
+      </Link>
+    </li>
+  );
+}
+
+function Invitation(): ReactNode {
+  return (
+    <section className="baize season-welcome stack">
+      <h2>Does history hold?</h2>
+      <p>
+        Bring a real season or pick your own teams. Play your club's matches by hand, let the rest play themselves, and
+        set the table beside what really happened.
+      </p>
+    </section>
+  );
+}
+
+function importFile(file: File): Promise<boolean> {
+  return attempt(async () => {
+    const text = await file.text();
+    if (!text.trimStart().startsWith("{") || !text.trimEnd().endsWith("}"))
+      throw new Error(
+        `"${file.name}" is not a whole exported competition. For a season's own files, choose New competition.`,
+      );
+    toast(`Importing ${file.name}…`);
+    const { id } = await api<{ id: string }>(
+      "POST",
+      "/api/seasons/import",
+      new Blob([text], { type: "application/json" }),
+    );
+    toast(`Imported ${file.name}.`);
+    navigate(`/seasons/${id}`);
+  });
+}
+
+export function SeasonList(): ReactNode {
+  const { data, error, mutate } = useApi<SeasonSummary[]>("/api/seasons");
+  const [kept, deleted] = [false, true].map((gone) => data?.filter((season) => season.deleted === gone) ?? []);
+  const restore = (id: string): Promise<boolean> =>
+    attempt(() => api("POST", `/api/seasons/${id}/restore`).then(() => mutate()));
+  const begin = (
+    <Link href="/seasons/new" className="button primary">
+      <Icon name="add" /> New competition
+    </Link>
+  );
+  return (
+    <Page
+      title="Seasons"
+      about="Leagues, cups and replays of real seasons, with the books kept for you."
+      actions={begin}
+    >
+      {!data && <Pending error={error} />}
+      {data && kept.length === 0 && <Invitation />}
+      {kept.length > 0 && (
+        <ul className="plain-list season-cards">
+          {kept.map((season) => (
+            <SeasonCard key={season.id} {...season} />
+          ))}
+        </ul>
+      )}
+      <FileDrop
+        label="Import an exported competition"
+        hint="The one file that Export gives, with every result and match."
+        onFiles={([file]) => importFile(file)}
+      />
+      {deleted.length > 0 && (
+        <details>
+          <summary>Deleted ({deleted.length})</summary>
+          <ul className="plain-list season-rows">
+            {deleted.map(({ id, name, played }) => (
+              <li key={id} className="row spread">
+                <span>
+                  {name} <span className="faint small">{count(played, "result")}</span>
+                </span>
+                <Button small icon="undo" aria-label={`Restore ${name}`} onClick={() => restore(id)}>
+                  Restore
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,170 @@
+import { type ComponentType, lazy, type ReactNode, Suspense, useRef, useState } from "react";
+import { mutate } from "swr";
+import { Link, Route, Switch, useLocation } from "wouter";
+import type { Target } from "../../competitions/play-on.ts";
+import type { FixtureView, SeasonView } from "../../server/competitions/protocol.ts";
+import { api, useApi } from "../ui/api.ts";
+import { Button } from "../ui/button.tsx";
+import { Empty, Missing, Page, Pending } from "../ui/page.tsx";
+import { attempt } from "../ui/toast.tsx";
+import { ExportDialog } from "./dialogs/export-dialog.tsx";
+import { FixtureDialog } from "./dialogs/fixture-dialog.tsx";
+import { SettingsDialog } from "./dialogs/settings-dialog.tsx";
+import { NextUp } from "./next-up.tsx";
+import { Absences } from "./tabs/absences.tsx";
+import { BracketTab } from "./tabs/bracket.tsx";
+import { ChancesTab } from "./tabs/chances.tsx";
+import { CompareTab } from "./tabs/compare.tsx";
+import { FixturesTab } from "./tabs/fixtures.tsx";
+import { Leaders } from "./tabs/leaders.tsx";
+import { PlayerTab } from "./tabs/player.tsx";
+import { Standings } from "./tabs/standings.tsx";
+import { TeamTab } from "./tabs/team.tsx";
+import { SeasonContext, type SeasonScope, useSeason } from "./use-season.ts";
+
+const PositionsTab = lazy(() => import("./tabs/positions.tsx"));
+const FriendsDialog = lazy(() => import("./dialogs/friends-dialog.tsx"));
+
+const WHILE_PLAYING_MILLISECONDS = 400;
+const WHILE_SHARED_MILLISECONDS = 5000;
+
+function tabsOf({
+  tables,
+  stages,
+  hasReality,
+}: SeasonView): { path: string; title: string; Body: ComponentType<object> }[] {
+  const tabs = [
+    tables.length > 0 && { path: "/standings", title: "Standings", Body: Standings },
+    stages.length > 0 && { path: "/bracket", title: "Bracket", Body: BracketTab },
+    { path: "/fixtures", title: "Fixtures", Body: FixturesTab },
+    { path: "/leaders", title: "Leaders", Body: Leaders },
+    tables.length > 0 && { path: "/positions", title: "Positions", Body: PositionsTab },
+    { path: "/absences", title: "Absences", Body: Absences },
+    hasReality && { path: "/compare", title: "Compare", Body: CompareTab },
+    { path: "/chances", title: "Chances", Body: ChancesTab },
+  ];
+  return tabs.filter((tab) => tab !== false).map((tab, at) => (at === 0 ? { ...tab, path: "" } : tab));
+}
+
+function Tabs(): ReactNode {
+  const { season, home } = useSeason();
+  const [location] = useLocation();
+  const tabs = tabsOf(season);
+  return (
+    <>
+      <nav className="tab-list no-print" aria-label="This competition">
+        {tabs.map(({ path, title }) => (
+          <Link
+            key={title}
+            href={home + path}
+            className="tab"
+            aria-current={location === home + path ? "page" : undefined}
+          >
+            {title}
+          </Link>
+        ))}
+      </nav>
+      <Suspense fallback={<Pending />}>
+        <Switch>
+          {tabs.map(({ path, Body }) => (
+            <Route key={path} path={home + path}>
+              <Body />
+            </Route>
+          ))}
+          <Route path={`${home}/teams/:team`}>{({ team }) => <TeamTab key={team} team={Number(team)} />}</Route>
+          <Route path={`${home}/teams/:team/players/:player`}>
+            {({ team, player }) => <PlayerTab key={`${team} ${player}`} team={Number(team)} player={Number(player)} />}
+          </Route>
+          <Route>
+            <Empty>This competition has no page at this address.</Empty>
+          </Route>
+        </Switch>
+      </Suspense>
+    </>
+  );
+}
+
+export function SeasonPage({ id }: { readonly id: string }): ReactNode {
+  const home = `/seasons/${id}`;
+  const [busy, setBusy] = useState(false);
+  const [dialog, setDialog] = useState<"friends" | "export" | "settings" | FixtureView>();
+  const playing = useRef<AbortController>(undefined);
+  const refresh = (from = ""): Promise<unknown> =>
+    mutate((key) => typeof key === "string" && key.startsWith(`/api${home}${from}`));
+  const lastPlayed = useRef<number>(undefined);
+  const { data: season, error } = useApi<SeasonView>(`/api${home}`, {
+    refreshInterval: busy
+      ? WHILE_PLAYING_MILLISECONDS
+      : (latest) => (latest?.managers.some(({ mine }) => !mine) ? WHILE_SHARED_MILLISECONDS : 0),
+    onSuccess({ played }) {
+      // Friends play too.
+      if (!busy && played !== (lastPlayed.current ?? played)) refresh("/");
+      lastPlayed.current = played;
+    },
+  });
+  if (!season) return error ? <Missing>{error.message}</Missing> : <Pending />;
+
+  const play = async (target: Target): Promise<boolean> => {
+    playing.current = new AbortController();
+    const { signal } = playing.current;
+    setBusy(true);
+    const done = await attempt(() =>
+      api("POST", `/api${home}/play`, target, signal).catch((failure) => signal.aborted || Promise.reject(failure)),
+    );
+    await refresh();
+    setBusy(false);
+    return done;
+  };
+  const scope: SeasonScope = {
+    season,
+    home,
+    busy,
+    play,
+    stop: () => playing.current?.abort(),
+    async change(method, path, body) {
+      await api(method, `/api${home}${path}`, body);
+      await refresh();
+    },
+    open: setDialog,
+  };
+  const close = (): void => setDialog(undefined);
+  const actions = (
+    <>
+      {season.host && (
+        <Button icon="people" onClick={() => setDialog("friends")}>
+          Friends
+        </Button>
+      )}
+      <Button icon="download" onClick={() => setDialog("export")}>
+        Export
+      </Button>
+      {season.host && <Button onClick={() => setDialog("settings")}>Settings</Button>}
+    </>
+  );
+  return (
+    <SeasonContext value={scope}>
+      <Page
+        title={season.name}
+        parent={{ href: "/seasons", label: "Seasons" }}
+        about={season.rules.join(" · ")}
+        actions={actions}
+      >
+        <NextUp />
+        <Tabs />
+        {season.notices.length > 0 && (
+          <footer className="faint small">
+            {season.notices.map(({ source, text }) => (
+              <p key={source}>{text}</p>
+            ))}
+          </footer>
+        )}
+      </Page>
+      <Suspense>
+        {dialog === "friends" && <FriendsDialog onClose={close} />}
+        {dialog === "export" && <ExportDialog onClose={close} />}
+        {dialog === "settings" && <SettingsDialog onClose={close} />}
+        {typeof dialog === "object" && <FixtureDialog fixture={dialog} onClose={close} />}
+      </Suspense>
+    </SeasonContext>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import type { Absentee } from "../../../competitions/report.ts";
+import { Empty, Pending } from "../../ui/page.tsx";
+import { count, PlayerLink, TeamLink } from "../parts.tsx";
+import { useSeasonApi } from "../use-season.ts";
+
+export function absenceWords({ reason, matches }: Absentee): string {
+  return `${reason}, ${count(matches, "match", "matches")}`;
+}
+
+export function AbsentList({ absent }: { readonly absent: readonly Absentee[] }): ReactNode {
+  return (
+    <ul className="plain-list season-rows">
+      {absent.map((absence, at) => (
+        <li key={at} className="row spread">
+          <PlayerLink {...absence} />
+          <span className="faint small">{absenceWords(absence)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Absences(): ReactNode {
+  const { data, error } = useSeasonApi<Absentee[]>("/absences");
+  if (!data) return <Pending error={error} />;
+  if (data.length === 0)
+    return <Empty>Everyone is available. Injuries and suspensions show here, and line-ups allow for them.</Empty>;
+  return (
+    <div className="season-boards">
+      {[...new Set(data.map(({ team }) => team))].map((team) => (
+        <section key={team} className="paper">
+          <h2 className="season-club-name">
+            <TeamLink team={team} />
+          </h2>
+          <AbsentList absent={data.filter((absence) => absence.team === team)} />
+        </section>
+      ))}
+    </div>
+  );
+}

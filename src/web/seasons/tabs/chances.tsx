@@ -1,0 +1,149 @@
+import { type ReactNode, useState } from "react";
+import { HINDSIGHT } from "../../../competitions/planning/hindsight.ts";
+import type { Chances, Forecast } from "../../../competitions/report.ts";
+import { chance, figure, ordinal } from "../../../competitions/reports/wording.ts";
+import { Button } from "../../ui/button.tsx";
+import { Segments } from "../../ui/fields.tsx";
+import { Empty, Problem, Scroll } from "../../ui/page.tsx";
+import { count, Heading, Meter, TeamLink } from "../parts.tsx";
+import { useRuns } from "../use-runs.ts";
+import { useSeason } from "../use-season.ts";
+import { BesideReality } from "./compare.tsx";
+
+const RUNS = [100, 1000, 10_000].map((value) => ({ value, label: value.toLocaleString("en") }));
+const STARTS = [
+  { value: "today", label: "Today" },
+  { value: "start", label: "The start" },
+];
+/** A longer table's heat map would have more cells than a page can carry. */
+const MOST_PLACES = 40;
+
+function headlines({ hasTitle, top, bottom, stages, tables }: Forecast): { label: string; of(row: Chances): number }[] {
+  const columns = [
+    hasTitle && { label: "Title", of: (row: Chances) => row.title },
+    ...stages.map((label, at) => ({ label, of: (row: Chances) => row.stages[at] })).reverse(),
+    top > 1 && stages.length === 0 && { label: `Top ${top}`, of: (row: Chances) => row.top },
+    bottom > 0 && tables.length === 1 && { label: "Relegated", of: (row: Chances) => row.bottom },
+  ];
+  return columns.filter((column) => column !== false);
+}
+
+function HeatCell({
+  share,
+  place,
+  real,
+}: {
+  readonly share: number;
+  readonly place: number;
+  readonly real: boolean;
+}): ReactNode {
+  return (
+    <td
+      className={["season-heat", share >= 0.4 && "hot", real && "real"].filter(Boolean).join(" ")}
+      style={{ "--heat": Math.sqrt(share) }}
+      title={`${ordinal(place)}: ${chance(share)}`}
+    >
+      {share >= 0.005 ? Math.round(share * 100) : share > 0 ? "·" : ""}
+      {real && <span className="visually-hidden"> (real place)</span>}
+    </td>
+  );
+}
+
+function HeatMap({ forecast, name, teams }: { readonly forecast: Forecast } & Forecast["tables"][number]): ReactNode {
+  const { season } = useSeason();
+  const columns = headlines(forecast);
+  const places = [...teams[0].places.keys()].slice(0, MOST_PLACES);
+  return (
+    <Scroll label={`Chances in ${name}`} className="paper">
+      <table className="data season-chances">
+        <caption className={forecast.tables.length > 1 ? undefined : "visually-hidden"}>{name}</caption>
+        <thead>
+          <tr>
+            <th scope="col" className="text">
+              Team
+            </th>
+            {columns.map(({ label }) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
+            <Heading label={season.byPoints ? "Mean points" : "Mean wins"} short={season.byPoints ? "Pts" : "W"} />
+            {places.map((place) => (
+              <Heading
+                key={place}
+                className="season-heat"
+                label={`${ordinal(place + 1)} place`}
+                short={String(place + 1)}
+              />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {teams.map((row) => (
+            <tr key={row.team}>
+              <th scope="row" className="season-name">
+                <TeamLink team={row.team} />
+              </th>
+              {columns.map(({ label, of }) => (
+                <td key={label}>{chance(of(row))}</td>
+              ))}
+              <td>{figure(row.record.points ?? row.record.won, 1)}</td>
+              {places.map((place) => (
+                <HeatCell key={place} share={row.places[place]} place={place + 1} real={row.realPlace === place + 1} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroll>
+  );
+}
+
+export function ChancesTab(): ReactNode {
+  const { season, home } = useSeason();
+  const { news, wanted, error, start, cancel } = useRuns(`/api${home}/runs`);
+  const [runs, setRuns] = useState(1000);
+  const [from, setFrom] = useState("today");
+  const midway = season.played > 0 && !season.finished;
+  const { forecast, comparison, done = 0 } = news ?? {};
+  return (
+    <div className="stack">
+      <div className="row fields no-print">
+        <Segments label="Runs" value={runs} choices={RUNS} onChange={setRuns} />
+        {midway && <Segments label="From" value={from} choices={STARTS} onChange={setFrom} />}
+        <Button
+          icon={wanted ? "close" : "die"}
+          onClick={() => (wanted ? cancel() : start(runs, midway && from === "today"))}
+        >
+          {wanted ? "Cancel" : `Play it ${runs.toLocaleString("en")} times`}
+        </Button>
+      </div>
+      {wanted && <Meter done={done} total={wanted} label="Runs played" />}
+      {error && <Problem>{error}</Problem>}
+      {!forecast && !wanted && (
+        <Empty>
+          See how often each team wins it, and where else it might finish. Your own results are not touched.
+        </Empty>
+      )}
+      {forecast && (
+        <>
+          <p className="faint" role={wanted ? undefined : "status"}>
+            After {count(done, "run")}.
+            {season.tables.length > 0 && " The squares give the chance of each place in per cent."}
+            {season.tables.length > 0 && season.hasReality && " The real place is ringed."}{" "}
+            {season.hindsight && HINDSIGHT}
+          </p>
+          {forecast.tables.map((table) => (
+            <HeatMap key={table.name} forecast={forecast} {...table} />
+          ))}
+        </>
+      )}
+      {comparison && (
+        <>
+          <h2>The mean of the runs, beside reality</h2>
+          <BesideReality comparison={comparison} decimals={1} />
+        </>
+      )}
+    </div>
+  );
+}

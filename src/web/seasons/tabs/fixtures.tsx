@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { useSearchParams } from "wouter";
+import type { FixtureView } from "../../../server/competitions/protocol.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { SelectField } from "../../ui/fields.tsx";
+import { Empty, Pending } from "../../ui/page.tsx";
+import { FixtureList } from "../fixture-list.tsx";
+import { useSeason, useSeasonApi } from "../use-season.ts";
+
+export function FixturesTab(): ReactNode {
+  const { season, play, busy } = useSeason();
+  const { rounds, next, host } = season;
+  const [search, setSearch] = useSearchParams();
+  // It stays on the round that it opened at, so that its results are seen as they come in.
+  const [opening] = useState(next?.round ?? rounds.length - 1);
+  const asked = Number(search.get("round")) - 1;
+  const round = rounds[asked] === undefined ? opening : asked;
+  const turnTo = (now: number): void => setSearch({ round: String(now + 1) }, { replace: true });
+  const { data, error } = useSeasonApi<FixtureView[]>(`/fixtures?round=${round}`);
+  return (
+    <div className="stack">
+      <div className="row spread no-print">
+        <div className="row">
+          <IconButton icon="back" label="Earlier round" disabled={round === 0} onClick={() => turnTo(round - 1)} />
+          <SelectField
+            label="Round"
+            hideLabel
+            value={round}
+            choices={rounds.map((label, value) => ({ value, label }))}
+            onChange={turnTo}
+          />
+          <IconButton
+            icon="next"
+            label="Later round"
+            disabled={round === rounds.length - 1}
+            onClick={() => turnTo(round + 1)}
+          />
+        </div>
+        {host && data?.some(({ state }) => state === "ready") && (
+          <Button small icon="onward" disabled={busy} onClick={() => play({ to: "round", round })}>
+            Play to the end of this round
+          </Button>
+        )}
+      </div>
+      {!data ? (
+        <Pending error={error} />
+      ) : data.length > 0 ? (
+        <FixtureList fixtures={data} />
+      ) : (
+        <Empty>This round has no fixtures.</Empty>
+      )}
+    </div>
+  );
+}
