@@ -1,6 +1,58 @@
+import type { Setup } from "../../core/game.ts";
 import type { Pair } from "../../core/table.ts";
-import type { SoccerTeam } from "./teams/team.ts";
+import { bookOf, type HouseRules } from "./charts/book.ts";
+import { type Charts, compile } from "./charts/compile.ts";
+import type { Rulings } from "./charts/rulings.ts";
+import { rankingPoints } from "./rules/ranking.ts";
+import { type Selector, selectorFor } from "./teams/selector.ts";
+import { BLANK_CARD, type SoccerTeam, type TeamCard } from "./teams/team.ts";
 
 export interface Kit {
   readonly teams: Readonly<Pair<SoccerTeam>>;
+  readonly neutral: boolean;
+  readonly charts: Charts;
+  readonly rulings: Rulings;
+  readonly selectors: Readonly<Pair<Selector>>;
+  /** Season points as the ranking counts them at kick-off. */
+  readonly points: Readonly<Pair<number>>;
+  /** Null in the printed edition. */
+  readonly teamCards: Readonly<Pair<TeamCard>> | null;
+  readonly push: boolean;
+  readonly cards: boolean;
+  readonly injuries: boolean;
+  readonly afterMatchInjuries: boolean;
+  readonly suspensions: boolean;
+  /** For working out odds: only the ball, the clock and the score move, and nobody leaves the pitch. */
+  readonly bare: boolean;
+}
+
+const PRINTED = {};
+const compiled = new WeakMap<object, Charts>();
+
+/** Compiled once for each set of house rules. */
+export function chartsFor(house?: HouseRules | null): Charts {
+  const key = house ?? PRINTED;
+  const charts = compiled.get(key) ?? compile(bookOf(house ?? undefined));
+  compiled.set(key, charts);
+  return charts;
+}
+
+export function prepare({ teams, neutral, rules, house }: Omit<Setup, "teams"> & Pick<Kit, "teams">): Kit {
+  const charts = chartsFor(house as HouseRules | undefined);
+  const [home, away] = teams;
+  return {
+    teams,
+    neutral,
+    charts,
+    rulings: charts.rulings,
+    selectors: [selectorFor(home), selectorFor(away)],
+    points: rankingPoints(teams, neutral, charts.rulings),
+    teamCards: rules.edition === "fitted" ? [home.card ?? BLANK_CARD, away.card ?? BLANK_CARD] : null,
+    push: rules.push !== "off",
+    cards: rules.cards !== "off",
+    injuries: rules.injuries !== "off",
+    afterMatchInjuries: rules.afterMatchInjuries !== "off",
+    suspensions: rules.suspensions !== "off",
+    bare: false,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Absence, Result, Statistics } from "../../core/game.ts";
 import type { Pair, Side, Table } from "../../core/table.ts";
+import type { CardRoll } from "./charts/card-checks.ts";
 import type { SetUp } from "./charts/chart.ts";
 import type { Kit } from "./kit.ts";
 import type { LineUp, SoccerTeam } from "./teams/team.ts";
@@ -66,6 +67,8 @@ export type Mark = readonly [
   aside: string,
 ];
 
+export type Card = "yellow" | "secondYellow" | "red";
+
 export interface Kick {
   readonly side: Side;
   readonly player: number;
@@ -116,8 +119,9 @@ export interface State extends Position {
   result: Result | null;
 }
 
-export type Question =
-  /** Offered before the first roll. Answer with a `lineUp` drawn from the whole squad but the `absent`. */
+export type Question = {
+  readonly side: Side;
+} /** Offered before the first roll. Answer with a `lineUp` drawn from the whole squad but the `absent`. */ & (
   | { readonly kind: "lineUp"; readonly absent: readonly number[] }
   /** Offered before every later Action roll. Answer with a `substitute`, or a `lineUp` that re-ranks the same players. */
   | { readonly kind: "changes" }
@@ -128,7 +132,8 @@ export type Question =
   /** Offered before each kick of a shoot-out. Answer with a `player`. */
   | { readonly kind: "kicker"; readonly among: readonly number[] }
   /** Asked when a player must come off. Answer with a `player`. */
-  | { readonly kind: "replacement"; readonly off: number; readonly among: readonly number[] };
+  | { readonly kind: "replacement"; readonly off: number; readonly among: readonly number[] }
+);
 
 export type Answer =
   | { readonly kind: "lineUp"; readonly lineUp: LineUp }
@@ -142,15 +147,19 @@ export type Cast = readonly [player: number, passer: number, other: number, defe
 export type Happening =
   /** `cell` is where the roll landed after modifiers, as in "shot2/0/13/underdog"; `roll` is the dice as thrown. */
   | { readonly kind: "roll"; readonly cell: string; readonly roll: number; readonly cast?: Cast }
-  /** A roll against a number on a team card of the fitted edition. */
-  | { readonly kind: "check"; readonly check: string; readonly roll: number; readonly number: number }
+  /** A roll that a team card may yet overrule, and then what came of it. */
+  | { readonly kind: "pending"; readonly cell: string; readonly roll: number }
+  | { readonly kind: "outcome"; readonly cell: string; readonly cast?: Cast }
+  /** A roll against a number on a team card. It succeeds if `roll`, which counts from 0, is less than `number`. */
+  | { readonly kind: "check"; readonly check: CardRoll; readonly roll: number; readonly number: number }
+  /** `from` is who would have scored otherwise, where the ball goes by way of him. */
   | { readonly kind: "scorer"; readonly roll: number; readonly player: number; readonly from: number }
   | { readonly kind: "lineUp"; readonly lineUp: LineUp }
   | { readonly kind: "kickOff"; readonly period: Period }
   | { readonly kind: "whistle"; readonly period: Period }
   | { readonly kind: "goal"; readonly goal: Goal }
   /** The coach's card has `NOBODY` for its player. */
-  | { readonly kind: "card"; readonly player: number; readonly card: "yellow" | "secondYellow" | "red" }
+  | { readonly kind: "card"; readonly player: number; readonly card: Card }
   /** `on` is `NOBODY` where he is not replaced. */
   | {
       readonly kind: "change";

@@ -57,6 +57,8 @@ export type CardNumber = (typeof CARD_NUMBERS)[number];
 /** The fitted edition's numbers, each in 36ths. All noughts play as the printed game. */
 export type TeamCard = Readonly<Record<CardNumber, number>>;
 
+export const BLANK_CARD = Object.fromEntries(CARD_NUMBERS.map((key) => [key, 0])) as TeamCard;
+
 export interface SoccerTeam {
   readonly game: "soccer";
   readonly version: 1;

@@ -1,0 +1,66 @@
+import type { Books } from "../../core/books.ts";
+import type { ClubLife, Played } from "../../core/game.ts";
+import { strengthOf } from "./rules/ranking.ts";
+import { figureOf, noughts, PLAYER_COLUMNS, STAT } from "./rules/statistics.ts";
+import type { SoccerTeam } from "./teams/team.ts";
+import type { Club, SoccerTypes } from "./types.ts";
+
+const YELLOWS_FOR_A_BAN: Record<string, number> = { on: 5, cup: 2, off: 0 };
+const LEADERS = ["goals", "assists", "shots", "saves", "yellows", "reds"];
+
+const BOOKS: Books = {
+  scoreName: "Goals",
+  points: { win: 3, draw: 1, loss: 0 },
+  fairPlay: { yellows: 1, reds: 4 },
+  compared: { league: ["shots", "corners", "yellows", "reds"], players: ["goals"] },
+  leaders: PLAYER_COLUMNS.filter(({ key }) => LEADERS.includes(key)).map((column) => ({
+    ...column,
+    of: { [column.key]: 1 },
+  })),
+  strength: {
+    label: "Strength",
+    about:
+      "The points that this side would take from 38 league matches. A lead of 9 makes it favoured, and 20 heavily so.",
+    least: 0,
+    most: 114,
+    of: (team) => strengthOf(team as SoccerTeam),
+    with: (team, strength) => ({ ...team, strength }),
+  },
+  hindsight: { key: "edition", value: "fitted", ready: (team) => (team as SoccerTeam).card !== undefined },
+};
+
+/** An injury and a ban run side by side, so the longer one counts. */
+function ruleOut(club: Club, player: number, matches: number, reason: string): void {
+  if (club.absent.some((out) => out.player === player && out.matches >= matches)) return;
+  club.absent = [...club.absent.filter((out) => out.player !== player), { player, matches, reason }];
+}
+
+/** Two yellows in one match have already brought their ban, as a red. */
+function addYellows(club: Club, { players }: NonNullable<Played["statistics"]>): void {
+  const { yellows, banAt } = club;
+  for (let player = 0; player < yellows.length; player++) {
+    if (figureOf(players, player, STAT.yellow) !== 1 || ++yellows[player] < banAt) continue;
+    yellows[player] = 0;
+    ruleOut(club, player, 1, "suspended");
+  }
+}
+
+export const CLUBS: ClubLife<SoccerTypes> = {
+  books: BOOKS,
+  begin: (team, rules) => ({
+    played: 0,
+    yellows: noughts(team.players.length),
+    banAt: YELLOWS_FOR_A_BAN[rules.suspensions ?? "on"],
+    absent: [],
+  }),
+  carry(club, _team, { side, result, statistics }) {
+    club.played++;
+    if (club.absent.length > 0)
+      club.absent = club.absent
+        .filter(({ matches }) => matches > 1)
+        .map(({ player, matches, reason }) => ({ player, matches: matches - 1, reason }));
+    for (const out of result.absences) if (out.side === side) ruleOut(club, out.player, out.matches, out.reason);
+    if (statistics && club.banAt > 0) addYellows(club, statistics);
+  },
+  absent: (club) => [...club.absent],
+};

@@ -1,0 +1,40 @@
+import type { Game } from "../../core/game.ts";
+import { BOTS, STANDING } from "./bots.ts";
+import { CLUBS } from "./clubs.ts";
+import { commentary, notable } from "./commentary.ts";
+import { prepare } from "./kit.ts";
+import { OPTIONS } from "./options.ts";
+import { check, prompt } from "./questions.ts";
+import { play, start } from "./rules/play.ts";
+import { PLAYER_COLUMNS, TEAM_COLUMNS } from "./rules/statistics.ts";
+import { leagues } from "./teams/leagues.ts";
+import { readTeam } from "./teams/read-team.ts";
+import type { SoccerTypes } from "./types.ts";
+import { review, sketch, view } from "./view.ts";
+
+export const soccer: Game<SoccerTypes> = {
+  id: "soccer",
+  rulesVersion: 1,
+  options: OPTIONS,
+  teamColumns: TEAM_COLUMNS,
+  playerColumns: PLAYER_COLUMNS,
+  leagues,
+  readTeam,
+  clubs: CLUBS,
+  seats: ({ teams }) => teams.map(({ name }) => name),
+  prepare,
+  start,
+  play,
+  result: (state) => state.result ?? undefined,
+  statistics: ({ sheets }, side) => ({ team: sheets[side].team, players: sheets[side].players }),
+  check,
+  bots: BOTS,
+  standing: STANDING,
+  view,
+  review,
+  commentary,
+  notable,
+  prompt,
+  headline: ({ score, clock }) => ({ score, clock }),
+  sketch,
+};

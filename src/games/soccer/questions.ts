@@ -1,0 +1,124 @@
+import type { Prompt } from "../../core/game.ts";
+import { findByName, Refusal } from "../../core/refusal.ts";
+import type { Seat, Side } from "../../core/table.ts";
+import type { Kit } from "./kit.ts";
+import { coverFor } from "./rules/manager.ts";
+import { onPitch, ranksOf, swapPlayers, swapRanks } from "./teams/line-up.ts";
+import { type LineUp, NOBODY, RANK_COUNTS, SKILLS, type SoccerTeam } from "./teams/team.ts";
+import type { Answer, Question, State, View } from "./types.ts";
+
+const PIECES = { corner: "corner", freeKick: "free kick", penalty: "penalty" };
+
+function hasLineUpShape(value: unknown, squadSize: number): value is LineUp {
+  const lineUp = Object(value);
+  const isPlayer = (player: unknown): boolean =>
+    Number.isInteger(player) && Number(player) >= 0 && Number(player) < squadSize;
+  const isRanks = (list: unknown, count: number): boolean =>
+    Array.isArray(list) && list.length === count && list.every((player) => player === NOBODY || isPlayer(player));
+  return (
+    SKILLS.every((skill) => isRanks(lineUp[skill], RANK_COUNTS[skill])) &&
+    isPlayer(lineUp.keeper) &&
+    Array.isArray(lineUp.bench) &&
+    lineUp.bench.length < squadSize &&
+    lineUp.bench.every(isPlayer)
+  );
+}
+
+function repeated(players: readonly number[]): number | undefined {
+  return players.find((player, at) => player !== NOBODY && players.indexOf(player) !== at);
+}
+
+function lineUpFault({ players }: SoccerTeam, now: LineUp, question: Question, next: unknown): string | undefined {
+  if (!hasLineUpShape(next, players.length))
+    return "A line-up has ten scoring ranks, five passing and five defence ranks, a keeper and a bench, all from the squad.";
+  const named = [...onPitch(next), ...next.bench];
+  const twice = repeated(named) ?? repeated(next.passing) ?? repeated(next.defence);
+  if (twice !== undefined) return `${players[twice].name} is listed twice.`;
+  const stray = [...next.passing, ...next.defence].find(
+    (player) => player !== NOBODY && !next.scoring.includes(player),
+  );
+  if (stray !== undefined) return `${players[stray].name} holds a rank but is not an outfield player on the pitch.`;
+  if (question.kind !== "lineUp") {
+    const same = (a: readonly number[], b: readonly number[]): boolean => a.toSorted().join() === b.toSorted().join();
+    const unchanged = same(next.scoring, now.scoring) && same(next.bench, now.bench) && next.keeper === now.keeper;
+    return unchanged ? undefined : "Re-ranking keeps the same players: bring a new one on with a substitution.";
+  }
+  if (SKILLS.some((skill) => next[skill].includes(NOBODY))) return "Every rank needs a player at kick-off.";
+  const absent = named.find((player) => question.absent.includes(player) && !onPitch(now).includes(player));
+  return absent === undefined ? undefined : `${players[absent].name} is injured or suspended.`;
+}
+
+export function check(state: State, seat: Seat, question: Question, answer: unknown): string | undefined {
+  const side = seat as Side;
+  const { kind, player, off, on, lineUp: next } = Object(answer);
+  const { lineUp } = state.sheets[side];
+  if (question.kind === "push") return kind === "push" ? undefined : "The only choice here is to PUSH.";
+  if (question.kind === "lineUp" || question.kind === "changes") {
+    if (kind === "lineUp") return lineUpFault(state.kit.teams[side], lineUp, question, next);
+    if (question.kind === "lineUp") return "Before kick-off, give a whole line-up.";
+    if (kind !== "substitute") return "Give a substitution or a new ranking.";
+    if (!onPitch(lineUp).includes(off)) return "Only a player on the pitch can come off.";
+    if (!lineUp.bench.includes(on)) return "Only a player on the bench can come on.";
+    return coverFor(state, side, lineUp, off).includes(on) ? undefined : "A keeper can only be exchanged for a keeper.";
+  }
+  const among = question.kind === "taker" ? onPitch(lineUp) : question.among;
+  if (kind === "player" && among.includes(player)) return undefined;
+  return `Choose one of ${among.map((index) => state.kit.teams[side].players[index].name).join(", ")}.`;
+}
+
+/** A player by a rank that he holds, or by name. */
+function findPlayer({ players }: SoccerTeam, lineUp: LineUp, text: string): number {
+  const ranked = onPitch(lineUp).find((player) => ranksOf(lineUp, player).includes(text.toUpperCase()));
+  return ranked ?? players.indexOf(findByName("player", text, players));
+}
+
+function readChange(team: SoccerTeam, lineUp: LineUp, kickedOff: boolean, typed: string): Answer {
+  const text = typed.trim().slice(0, 200);
+  const [, letter, rank, riser] = /^([spd])(\d+) ?= ?(.+)$/i.exec(text) ?? [];
+  if (riser) {
+    const skill = SKILLS["spd".indexOf(letter.toLowerCase())];
+    const holder = lineUp[skill][Number(rank) - 1] ?? NOBODY;
+    if (holder === NOBODY) throw new Refusal(`Nobody is ranked ${letter.toUpperCase()}${rank}.`);
+    return { kind: "lineUp", lineUp: swapRanks(lineUp, skill, holder, findPlayer(team, lineUp, riser)) };
+  }
+  const names = text.split(/ for /i);
+  if (names.length !== 2)
+    throw new Refusal('Type a change such as "Smith for S3", or a new rank such as "P1 = Smith".');
+  const [on, off] = names.map((name) => findPlayer(team, lineUp, name.trim()));
+  return kickedOff ? { kind: "substitute", off, on } : { kind: "lineUp", lineUp: swapPlayers(lineUp, on, off) };
+}
+
+export function prompt(kit: Kit, view: View, question: Question): Prompt<Answer> {
+  const team = kit.teams[question.side];
+  const { lineUp } = view.sides[question.side];
+  const label = (player: number): string => {
+    const { name, position } = team.players[player];
+    return `${name} (${[position, ...ranksOf(lineUp, player)].join(" ")})`;
+  };
+  const choose = (text: string, among: readonly number[]): Prompt<Answer> => ({
+    text,
+    choices: among.map((player) => ({ label: label(player), answer: { kind: "player", player } })),
+  });
+  switch (question.kind) {
+    case "push":
+      return {
+        text: `${team.name} may PUSH until the next goal: more shots for them, and better ones for the other side.`,
+        choices: [{ label: "PUSH", answer: { kind: "push" } }],
+      };
+    case "taker":
+      return choose(`Who takes the ${PIECES[question.piece]} for ${team.name}?`, onPitch(lineUp));
+    case "kicker":
+      return choose(`Who kicks next for ${team.name}?`, question.among);
+    case "replacement":
+      return choose(`${label(question.off)} comes off for ${team.name}. Who goes on?`, question.among);
+    default:
+      return {
+        text: `${team.name} may change their ${question.kind === "lineUp" ? "line-up" : "side"}. On the bench: ${lineUp.bench.map(label).join(", ") || "nobody"}.`,
+        choices: [],
+        typed: {
+          hint: '"Smith for S3" brings Smith in; "P1 = Smith" re-ranks him',
+          read: (text) => readChange(team, lineUp, question.kind === "changes", text),
+        },
+      };
+  }
+}

@@ -1,0 +1,115 @@
+import { AWAY, HOME, other, type Side } from "../../../core/table.ts";
+import type { Entry } from "../charts/compile.ts";
+import { onPitch } from "../teams/line-up.ts";
+import { NOBODY } from "../teams/team.ts";
+import type { Card, SoccerTable, State } from "../types.ts";
+import { substitute, takeOff } from "./manager.ts";
+import { carrierOf, defenderIn, playerAt, soloCast } from "./players.ts";
+import { mostAdded, rollAside } from "./position.ts";
+import { rankingBy, rankingOf } from "./ranking.ts";
+import { credit, figureOf, leadOf, STAT } from "./statistics.ts";
+import { rollAgainst } from "./team-card.ts";
+
+/** A side is never reduced below this, so that every match can be finished. */
+const FEWEST_PLAYERS = 7;
+
+function reRank(state: State, table: SoccerTable, side: Side, pointsOff: number): void {
+  const { sheets } = state;
+  sheets[side].points -= pointsOff;
+  state.ranking = rankingBy(sheets[HOME].points - sheets[AWAY].points, state.kit.rulings);
+  table.log?.push({ kind: "points", side, points: sheets[side].points, ranking: rankingOf(side, state.ranking) });
+}
+
+function show(state: State, table: SoccerTable, side: Side, player: number, card: Card): void {
+  table.log?.push({ kind: "card", side, player, card });
+  if (card !== "red") credit(state, table, side, player, STAT.yellow);
+  if (card === "yellow") return;
+  credit(state, table, side, player, STAT.red);
+  takeOff(state, table, side, player, NOBODY, "sentOff");
+  reRank(state, table, side, state.kit.rulings.redCardPoints);
+  if (state.absent && state.kit.suspensions) state.absences.push({ side, player, matches: 1, reason: "suspended" });
+}
+
+function caution(state: State, table: SoccerTable, side: Side, player: number, card: "yellow" | "red"): void {
+  const { kit } = state;
+  const sheet = state.sheets[side];
+  const booked = figureOf(sheet.players, player, STAT.yellow) > 0;
+  const second = kit.rulings.secondYellowIsTheTeams ? sheet.team[STAT.yellow.team] % 2 === 1 : booked;
+  const goes =
+    (card === "red" || second) &&
+    player !== sheet.lineUp.keeper &&
+    onPitch(sheet.lineUp).length > FEWEST_PLAYERS &&
+    !rollAgainst(state, table, side, "reprieve", kit.teamCards?.[side].leniency ?? 0);
+  if (goes) show(state, table, side, player, card === "red" ? card : "secondYellow");
+  else if (!booked) show(state, table, side, player, "yellow");
+}
+
+/** A card from the Foul table, whose description may move it to the coach or make it a red. */
+function describeCard(state: State, table: SoccerTable, side: Side, player: number): void {
+  const { charts, teamCards } = state.kit;
+  if (teamCards && rollAgainst(state, table, side, "spared", -teamCards[side].discipline)) return;
+  const column = charts.booking[side === state.side ? 1 : 0];
+  const roll = rollAside(state, table, side, column);
+  const { id, effect } = column.entries[roll];
+  table.log?.push({ kind: "roll", side, cell: id, roll, cast: soloCast(player) });
+  if (effect.booking === "coach") table.log?.push({ kind: "card", side, player: NOBODY, card: "yellow" });
+  else
+    caution(
+      state,
+      table,
+      side,
+      player,
+      effect.booking === "redIfLevel" && leadOf(state, side) === 0 ? "red" : "yellow",
+    );
+}
+
+function giveCards(state: State, table: SoccerTable, entry: Entry, side: Side): void {
+  const { card } = entry.effect;
+  const { teamCards } = state.kit;
+  if (card === undefined) {
+    if (teamCards && entry.bookable && rollAgainst(state, table, side, "booked", teamCards[side].discipline))
+      caution(state, table, side, defenderIn(state, entry), "yellow");
+    return;
+  }
+  const [attacker, defender] = [carrierOf(state), defenderIn(state, entry)];
+  const offender = side === state.side ? attacker : defender;
+  if (card === "coach") table.log?.push({ kind: "card", side, player: NOBODY, card: "red" });
+  else if (card === "bothRed") {
+    caution(state, table, other(state.side), defender, "red");
+    caution(state, table, state.side, attacker, "red");
+  } else if (card === "yellow" && entry.family === "foul") describeCard(state, table, side, offender);
+  else caution(state, table, side, offender, card);
+}
+
+function injureCarrier(state: State, table: SoccerTable): void {
+  const { side, kit } = state;
+  if (!kit.rulings.seriousInjuryUnits.includes(state.used)) return;
+  const player = carrierOf(state);
+  const star = state.sheets[side].lineUp.scoring.slice(0, 2).includes(player);
+  if (substitute(state, table, side, player, "injury") && star) reRank(state, table, side, kit.rulings.injuryPoints);
+}
+
+/** Without a reserve keeper S10 goes in goal, and the bench fills his place if it can. */
+function injureKeeper(state: State, table: SoccerTable): void {
+  const side = other(state.side);
+  const sheet = state.sheets[side];
+  const { keeper } = sheet.lineUp;
+  if (substitute(state, table, side, keeper, "injury")) return;
+  const standIn = playerAt(state, side, { skill: "scoring", at: 9 });
+  if (substitute(state, table, side, standIn, "choice") || onPitch(sheet.lineUp).length > FEWEST_PLAYERS)
+    takeOff(state, table, side, keeper, standIn, "injury");
+}
+
+/** A cell's foul, cards, injury and stoppage. */
+export function handleIncident(state: State, table: SoccerTable, entry: Entry): void {
+  const { kit } = state;
+  const { foul, card, injury, stoppage } = entry.effect;
+  const offenders = foul === "attack" ? state.side : other(state.side);
+  if (foul) credit(state, table, offenders, NOBODY, STAT.foul);
+  if (stoppage && (card ? kit.cards : kit.injuries))
+    state.added = Math.min(state.added + stoppage, mostAdded(kit.rulings, state.period));
+  if (kit.bare) return;
+  if (kit.injuries && injury === "player") injureCarrier(state, table);
+  if (kit.injuries && injury === "keeper") injureKeeper(state, table);
+  if (kit.cards) giveCards(state, table, entry, offenders);
+}

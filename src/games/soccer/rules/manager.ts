@@ -1,0 +1,118 @@
+import { AWAY, HOME, SIDES, type Side } from "../../../core/table.ts";
+import { type Rank, rankOf } from "../charts/compile.ts";
+import { replacePlayer } from "../teams/line-up.ts";
+import { type LineUp, NOBODY } from "../teams/team.ts";
+import type { Answer, Happening, Question, SetPiece, SoccerTable, State } from "../types.ts";
+import { playerAt } from "./players.ts";
+import { isClosing, markPosition, rollAside, unitsLeft } from "./position.ts";
+import { credit, STAT } from "./statistics.ts";
+
+/** Made once for each side, since some are put before every roll. */
+const CHANGES = SIDES.map((side): Question => ({ kind: "changes", side }));
+const PUSH = SIDES.map((side): Question => ({ kind: "push", side }));
+const USUAL_CORNER_TAKER: Rank = { skill: "passing", at: 0 };
+const USUAL_STRIKER: Rank = { skill: "scoring", at: 0 };
+
+type Why = Extract<Happening, { kind: "change" }>["why"];
+
+/** Takes a player off. `on` is from the bench, or from elsewhere on the pitch, or `NOBODY`. */
+export function takeOff(state: State, table: SoccerTable, side: Side, off: number, on: number, why: Why): void {
+  const sheet = state.sheets[side];
+  const fromBench = sheet.lineUp.bench.includes(on);
+  const vacated = on === NOBODY || fromBench ? sheet.lineUp : replacePlayer(sheet.lineUp, on, NOBODY);
+  sheet.lineUp = replacePlayer(vacated, off, on);
+  if (side === state.side && state.carrier === off) state.carrier = on;
+  if (side === state.side && state.passer === off) state.passer = NOBODY;
+  table.log?.push({ kind: "change", side, off, on, why, lineUp: sheet.lineUp });
+  if (fromBench) credit(state, table, side, on, STAT.appearance);
+}
+
+/** Those on the bench who could take a player's place. */
+export function coverFor({ kit }: Pick<State, "kit">, side: Side, lineUp: LineUp, off: number): number[] {
+  const { players } = kit.teams[side];
+  return lineUp.bench.filter((player) => (players[player].position === "GK") === (off === lineUp.keeper));
+}
+
+/** Replaces a player with the manager's choice from the bench; false if it has nobody, and he stays on. */
+export function substitute(state: State, table: SoccerTable, side: Side, off: number, why: Why): boolean {
+  const among = coverFor(state, side, state.sheets[side].lineUp, off);
+  if (among.length === 0) return false;
+  markPosition(state, table);
+  const answer = among.length > 1 ? table.ask(side, { kind: "replacement", side, off, among }) : undefined;
+  takeOff(state, table, side, off, answer?.kind === "player" ? answer.player : among[0], why);
+  return true;
+}
+
+/** A starred roll brings one more, and no chain. */
+export function rollSubstitutions(state: State, table: SoccerTable, first = true): void {
+  const column = state.kit.charts.substitutions;
+  const roll = rollAside(state, table, HOME, column);
+  const { id, effect } = column.entries[roll];
+  table.log?.push({ kind: "roll", side: HOME, cell: id, roll });
+  for (const side of SIDES) {
+    const rank = rankOf(side === HOME ? effect.home : effect.away);
+    if (rank) substitute(state, table, side, playerAt(state, side, rank), "chart");
+  }
+  if (effect.again && first) rollSubstitutions(state, table, false);
+}
+
+function follow(state: State, table: SoccerTable, side: Side, question: Question, first: Answer): void {
+  for (let answer: Answer | undefined = first; answer; answer = table.offer(side, question)) {
+    if (answer.kind === "substitute") takeOff(state, table, side, answer.off, answer.on, "choice");
+    if (answer.kind === "lineUp") {
+      const { scoring, passing, defence, keeper, bench } = answer.lineUp;
+      state.sheets[side].lineUp = { scoring, passing, defence, keeper, bench };
+      table.log?.push({ kind: "lineUp", side, lineUp: state.sheets[side].lineUp });
+    }
+  }
+}
+
+function offerChanges(state: State, table: SoccerTable, side: Side, question: Question): void {
+  const answer = table.offer(side, question);
+  if (answer !== undefined) follow(state, table, side, question, answer);
+}
+
+function offerLineUps(state: State, table: SoccerTable): void {
+  for (const side of SIDES)
+    offerChanges(state, table, side, {
+      kind: "lineUp",
+      side,
+      absent: state.absent?.[side].map(({ player }) => player) ?? [],
+    });
+}
+
+function offerPush(state: State, table: SoccerTable, side: Side): void {
+  const sheet = state.sheets[side];
+  if (sheet.pushing || table.offer(side, PUSH[side]) === undefined) return;
+  sheet.pushing = true;
+  table.log?.push({ kind: "push", side });
+}
+
+/** All that the managers may do before an Action roll. */
+export function consultManagers(state: State, table: SoccerTable): void {
+  if (state.kickedOff) {
+    offerChanges(state, table, HOME, CHANGES[HOME]);
+    offerChanges(state, table, AWAY, CHANGES[AWAY]);
+  } else offerLineUps(state, table);
+  const { kit } = state;
+  if (isClosing(state.period) && kit.push && unitsLeft(kit.rulings, state) <= kit.rulings.pushUnits) {
+    offerPush(state, table, HOME);
+    offerPush(state, table, AWAY);
+  }
+}
+
+/** Gives the ball to whoever takes a set piece. */
+export function chooseTaker(state: State, table: SoccerTable, piece: SetPiece): void {
+  const { side } = state;
+  const sheet = state.sheets[side];
+  const usual = piece === "corner" ? USUAL_CORNER_TAKER : USUAL_STRIKER;
+  const answer = table.offer(side, { kind: "taker", side, piece });
+  if (answer?.kind === "player") {
+    sheet.takers = { ...sheet.takers, [piece]: answer.player };
+    table.log?.push({ kind: "taker", side, piece, player: answer.player });
+  }
+  const chosen = sheet.takers[piece];
+  const available = chosen !== undefined && (sheet.lineUp.scoring.includes(chosen) || sheet.lineUp.keeper === chosen);
+  state.carrier = available ? chosen : playerAt(state, side, usual);
+  state.passer = piece === "corner" ? state.carrier : NOBODY;
+}

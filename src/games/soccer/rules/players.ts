@@ -1,0 +1,79 @@
+import { other, type Side } from "../../../core/table.ts";
+import { type Entry, type Rank, WHOEVER } from "../charts/compile.ts";
+import { type LineUp, NOBODY } from "../teams/team.ts";
+import type { Cast, State } from "../types.ts";
+import { regularUnits } from "./position.ts";
+
+/** The holder of a rank, or the next one down who is still on the pitch. */
+function holder(ranks: readonly number[], at: number): number {
+  if (ranks[at] !== NOBODY) return ranks[at];
+  for (let step = 1; step < ranks.length; step++) {
+    const player = ranks[(at + step) % ranks.length];
+    if (player !== NOBODY) return player;
+  }
+  return NOBODY;
+}
+
+function whoever({ kit, period, used }: State): Rank {
+  const { who } = kit.charts;
+  return who[used > regularUnits(kit.rulings, period) ? who.length - 1 : Math.min(used, who.length - 2)];
+}
+
+/** Who a chart means by a rank. */
+export function playerAt(state: State, side: Side, rank: Rank): number {
+  const { lineUp } = state.sheets[side];
+  const { skill, at } = rank.skill === "?" ? whoever(state) : rank;
+  if (skill === "scoring") return holder(lineUp.scoring, at);
+  if (skill === "keeper") return lineUp.keeper;
+  const player = holder(skill === "passing" ? lineUp.passing : lineUp.defence, at);
+  return player === NOBODY ? holder(lineUp.scoring, 0) : player;
+}
+
+/** Nobody passes to himself: the ball goes one scoring rank down. */
+function receiver({ scoring }: LineUp, passer: number, player: number): number {
+  return player === passer ? holder(scoring, (scoring.indexOf(player) + 1) % scoring.length) : player;
+}
+
+function atCorner({ step }: State): boolean {
+  return step === "corner" || step === "rareCorner";
+}
+
+/** Puts the ball at the feet of the attacker that a cell names. */
+export function giveBall(state: State, entry: Entry): void {
+  if (entry.player === undefined && entry.passer === undefined) return;
+  const { side } = state;
+  const { lineUp } = state.sheets[side];
+  let passer = entry.passer ? playerAt(state, side, entry.passer) : atCorner(state) ? state.passer : NOBODY;
+  if (entry.passer && entry.other) passer = receiver(lineUp, playerAt(state, side, entry.other), passer);
+  state.carrier = entry.player ? receiver(lineUp, passer, playerAt(state, side, entry.player)) : passer;
+  state.passer = entry.player ? passer : NOBODY;
+}
+
+/** The attacker on the ball, from the (?) chart if none has been named. */
+export function carrierOf(state: State): number {
+  return state.carrier === NOBODY ? playerAt(state, state.side, WHOEVER) : state.carrier;
+}
+
+export function defenderIn(state: State, entry: Entry): number {
+  return playerAt(state, other(state.side), entry.defender ?? WHOEVER);
+}
+
+/** Who a cell's words speak of, once `giveBall` has been applied. */
+export function castOf(state: State, entry: Entry): Cast | undefined {
+  if (!entry.peopled) return undefined;
+  const { side } = state;
+  const player = carrierOf(state);
+  const third = entry.other ? playerAt(state, side, entry.other) : NOBODY;
+  return [
+    player,
+    entry.passer && !entry.player ? player : state.passer,
+    entry.other && atCorner(state) ? receiver(state.sheets[side].lineUp, state.passer, third) : third,
+    entry.defender ? defenderIn(state, entry) : NOBODY,
+    entry.breaker ? playerAt(state, other(side), entry.breaker) : NOBODY,
+  ];
+}
+
+/** The cast of a cell that speaks of one player. */
+export function soloCast(player: number): Cast {
+  return [player, NOBODY, NOBODY, NOBODY, NOBODY];
+}

@@ -1,0 +1,100 @@
+import { type Dice, dice } from "../../../core/dice.ts";
+import { HOME, other, type Pair, type Side } from "../../../core/table.ts";
+import type { CardRoll, Check } from "../charts/card-checks.ts";
+import type { Entry } from "../charts/compile.ts";
+import { NOBODY, type Player, type TeamCard } from "../teams/team.ts";
+import type { SoccerTable, State } from "../types.ts";
+import { carrierOf, giveBall } from "./players.ts";
+import { rollAside } from "./position.ts";
+import { leadOf } from "./statistics.ts";
+
+/** 66 always fails, so that no card makes anything certain. */
+export const HIGHEST_NUMBER = 35;
+
+const onCard = (name: string): { id: string; dice: Dice } => ({
+  id: "card/0",
+  dice: dice(`Team card: ${name}`, "red", "white"),
+});
+const THROWS: Record<CardRoll, ReturnType<typeof onCard>> = {
+  finish: onCard("finishing"),
+  save: onCard("goalkeeping"),
+  opening: onCard("openings"),
+  closedDown: onCard("openings"),
+  cornerWon: onCard("corners"),
+  cornerDenied: onCard("corners"),
+  booked: onCard("discipline"),
+  spared: onCard("discipline"),
+  reprieve: onCard("leniency"),
+};
+export const SCORER_THROW = onCard("scorer");
+
+/** How much an attack has the better of a defence, when it is `lead` goals ahead. */
+export function edgeOf(attack: TeamCard, defence: TeamCard, atHome: boolean, lead: number): number {
+  const telling = lead === 0 || lead === -1;
+  return (
+    attack.finishing -
+    defence.goalkeeping +
+    (atHome ? attack.home : 0) +
+    (telling ? attack.knack - defence.knack : 0) +
+    (lead === -1 ? attack.fightback : 0)
+  );
+}
+
+/** Whether a roll is among the first `number` faces. Nothing is rolled for a number below 1. */
+export function rollAgainst(state: State, table: SoccerTable, side: Side, check: CardRoll, wanted: number): boolean {
+  if (wanted <= 0) return false;
+  const number = Math.min(wanted, HIGHEST_NUMBER);
+  const roll = rollAside(state, table, side, THROWS[check]);
+  table.log?.push({ kind: "check", side, check, roll, number });
+  return roll < number;
+}
+
+function numberFor(state: State, cards: Readonly<Pair<TeamCard>>, check: Check): number {
+  const { side } = state;
+  const card = cards[side];
+  if (check === "opening") return card.openings;
+  if (check === "closedDown") return -card.openings;
+  if (check === "cornerWon") return card.corners;
+  if (check === "cornerDenied") return -card.corners;
+  const edge = edgeOf(card, cards[other(side)], side === HOME && !state.kit.neutral, leadOf(state, side));
+  return check === "finish" ? edge : -edge;
+}
+
+/** The players on the pitch lay their shares end to end, from S1 down. Past the last it is `NOBODY`. */
+export function scorerAt(players: readonly Pick<Player, "share">[], scoring: readonly number[], roll: number): number {
+  let end = 0;
+  for (const player of scoring) {
+    if (player !== NOBODY) end += players[player].share ?? 0;
+    if (roll < end) return player;
+  }
+  return NOBODY;
+}
+
+function rollScorer(state: State, table: SoccerTable, entry: Entry): void {
+  const { side, kit } = state;
+  if (kit.bare || kit.teams[side].card === undefined) return;
+  state.carrier = carrierOf(state);
+  const roll = rollAside(state, table, side, SCORER_THROW);
+  const drawn = scorerAt(kit.teams[side].players, state.sheets[side].lineUp.scoring, roll);
+  const player = drawn === NOBODY ? state.carrier : drawn;
+  // A cell that names its own scorer has not told of him yet, so there is nobody to lay the ball off.
+  const from = player === state.carrier || entry.player ? NOBODY : state.carrier;
+  table.log?.push({ kind: "scorer", side, roll, player, from });
+  if (from !== NOBODY) state.passer = from;
+  state.carrier = player;
+}
+
+/** What a cell comes to once the team cards have had their say. */
+export function consultCards(
+  state: State,
+  table: SoccerTable,
+  cards: Readonly<Pair<TeamCard>>,
+  rolled: Entry,
+  check: Check,
+): Entry {
+  const overruled = rollAgainst(state, table, state.side, check, numberFor(state, cards, check));
+  const entry = overruled ? state.kit.charts.card[check] : rolled;
+  if (overruled) giveBall(state, entry);
+  if (entry.ball === "goal") rollScorer(state, table, entry);
+  return entry;
+}
