@@ -20,6 +20,8 @@ export interface NetworkOptions {
   readonly publicUrl?: string;
   /** Where "Invite phones" listens. */
   readonly invitingHost?: string;
+  /** Called when it has been pressed. */
+  onInvite?(): void;
 }
 
 function isLoopback(host: string): boolean {
@@ -126,6 +128,7 @@ export class Network {
       await this.listen();
       throw error;
     }
+    if (open) this.options.onInvite?.();
   }
 
   secure({ headers }: FastifyRequest): boolean {

@@ -2,6 +2,7 @@
 import type { GameTypes, Occasion, Result, Setup } from "../core/game.ts";
 import type { Until, Waiting } from "../core/live/live-match.ts";
 import type { Thrown } from "../core/live/live-table.ts";
+import type { Patch } from "../core/patch.ts";
 import type { Rules } from "../core/rule-options.ts";
 import type { Seat } from "../core/table.ts";
 import type { MatchSummary } from "../store/matches.ts";
@@ -166,7 +167,8 @@ export interface FromClient {
 /** A connection opens with an intro and a frame of every event. A move is acknowledged once it is on disk. */
 export type FromServer<T extends GameTypes = GameTypes> =
   | { readonly type: "intro"; readonly intro: MatchIntro<T> }
-  | { readonly type: "frame"; readonly frame: MatchFrame<T> }
+  /** The view comes as a patch to the last one. A connection's first replaces it whole. */
+  | { readonly type: "frame"; readonly frame: Omit<MatchFrame<T>, "view">; readonly viewPatch: Patch }
   | { readonly type: "ack"; readonly n?: number; readonly error?: string }
   /** The connection ends, and another would fare no better. */
   | { readonly type: "refused"; readonly error: string }
@@ -175,6 +177,8 @@ export type FromServer<T extends GameTypes = GameTypes> =
 /** `GET /api/network`; `PUT` with `{ open }` is "Invite phones". */
 export interface NetworkInfo {
   readonly owner: boolean;
+  /** This browser would be the owner's had it not come by an invitation. `DELETE /api/guest` undoes that. */
+  readonly guest?: boolean;
   readonly reach: "computer" | "network" | "public";
   /** What links begin with, likeliest first. Empty where the page's own origin is the best there is. */
   readonly origins: readonly string[];

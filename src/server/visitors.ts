@@ -66,6 +66,11 @@ export class Visitors {
     return this.stranger(request, reply);
   }
 
+  /** Undoes `invited`. It gains nothing once the server has been opened to others. */
+  stopBeingGuest(reply: FastifyReply): void {
+    reply.clearCookie(this.names.guest, { path: "/" });
+  }
+
   /** From now on this browser is the owner's, wherever the server listens. */
   crown(request: FastifyRequest, reply: FastifyReply): void {
     reply.setCookie(this.names.owner, this.ownerKey, this.options(request));

@@ -53,6 +53,8 @@ export function chairsFor(count: number, { seats, host = OWNER }: Keeping): Chai
 
 /** A live match in the store: `await kept.save(kept.live.roll(id))`. After a save has failed, load it afresh. */
 export class KeptMatch {
+  private drawn: { readonly state: unknown; readonly view: unknown } | undefined;
+
   private constructor(
     readonly store: Store,
     readonly id: string,
@@ -99,6 +101,13 @@ export class KeptMatch {
 
   get game(): Game {
     return this.live.game;
+  }
+
+  /** A spectator's, made once for each stop. */
+  get view(): unknown {
+    const { state } = this.live;
+    if (this.drawn?.state !== state) this.drawn = { state, view: this.live.view("spectator") };
+    return this.drawn.view;
   }
 
   /** A lobby awaits only its host. */
@@ -172,7 +181,7 @@ export class KeptMatch {
   private row(version: number): Moving {
     const { live, sitting, waiting } = this;
     const { lobby, next } = sitting.gathering ?? {};
-    const headline = live.game.headline(live.view("spectator"));
+    const headline = live.game.headline(this.view);
     setDeadline(sitting, waiting, live.saved.head.opening.play);
     return {
       version,

@@ -65,6 +65,7 @@ test.each(["race", "derby"])("any moves by anyone in %s leave what is shown and 
       }
       await eventually(async () => {
         const { live } = await KeptMatch.load(server.store, match.id);
+        expect(match.away.frame.view).toEqual(JSON.parse(JSON.stringify(live.view("spectator"))));
         for (const line of [match.home, match.away])
           expect(JSON.stringify(line.events)).toBe(JSON.stringify(live.events));
       });

@@ -40,7 +40,9 @@ describe("a party", () => {
     const server = await testServer({ open: true });
     const { owner, lobby, keys } = await gather([server], [..."ABCDEFGHIJKL"]);
     await expect(server.visitor().join(keys.code, "M")).rejects.toThrow("full");
-    await server.visitor().join(keys.code);
+    const spectator = server.visitor();
+    await spectator.join(keys.code);
+    await expect(spectator.move(lobby, { kind: "enter", name: "M" })).rejects.toMatchObject({ status: 403 });
     await owner.move(lobby, { kind: "lead", name: null });
     expect(players(await owner.frame(await deal(owner, lobby)))).toEqual([..."ABCDEFGHIJKL"]);
   });
@@ -56,6 +58,20 @@ describe("a party", () => {
     const second = await owner.frame(await deal(owner, first));
     expect(players(second).slice(0, 4)).toEqual(["Bea", "Ann", "Cy", null]);
     expect(second.party.rounds).toMatchObject([{ score: result.score, points: [{ name: "Ann" }, { name: "Bea" }] }]);
+  });
+
+  test("someone who has lost their phone gets their hand and their name back by a new link", async () => {
+    const server = await testServer({ open: true });
+    const { owner, lobby, phones } = await gather([server], ["Ann", "Bea"]);
+    const id = await deal(owner, lobby);
+    const { hand } = (await phones[1].frame(id)).seatViews[1];
+    const borrowed = server.visitor();
+    await borrowed.join((await owner.post(`/api/matches/${id}/seats/1/link`)).key, "Beatrice");
+    expect((await phones[1].frame(id)).seatViews).toEqual({});
+    expect(await borrowed.frame(id)).toMatchObject({
+      seatViews: { 1: { hand } },
+      party: { people: [{ name: "Ann" }, { name: "Bea", mine: true }] },
+    });
   });
 
   test("someone alone keeps their seat from match to match", async () => {

@@ -4,6 +4,7 @@ import { request } from "node:http";
 import { resolve } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
+import { patched } from "../../src/core/patch.ts";
 import { loadGame } from "../../src/games/registry.ts";
 import { startServer } from "../../src/server/app.ts";
 import { WorkerPool } from "../../src/simulation/pool.ts";
@@ -110,7 +111,7 @@ export class Client {
         if (message.type === "ack") acks.get(message.n)?.(message.error);
         if (message.type === "refused") fail(new Error(message.error));
         if (message.type !== "frame") return;
-        line.frame = message.frame;
+        line.frame = { ...message.frame, view: patched(line.frame?.view, message.viewPatch) };
         line.events = [...line.events.slice(0, message.frame.eventsFrom), ...message.frame.events];
         done(line);
       });

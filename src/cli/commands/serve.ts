@@ -1,7 +1,9 @@
 import { once } from "node:events";
+import { isIP } from "node:net";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Command } from "commander";
+import { setFlagsFromString } from "node:v8";
+import { type Command, InvalidArgumentError } from "commander";
 import type { RunningServer } from "../../server/app.ts";
 import { WorkerPool } from "../../simulation/pool.ts";
 import { type CommonOptions, wholeNumber, withOptions } from "../options.ts";
@@ -16,9 +18,13 @@ interface ServeOptions extends CommonOptions {
   readonly proxy?: string;
 }
 
-async function greet({ network, visitors, store }: RunningServer): Promise<void> {
-  print(`Dugout is at ${network.home}`, `Matches are kept in ${store.place}`);
-  if (!network.guarded) return;
+function readProxy(text: string): string {
+  const [, address = "", bits = "1"] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  if (isIP(address) && Number(bits) <= (isIP(address) === 4 ? 32 : 128)) return text;
+  throw new InvalidArgumentError("Give an IP address, or a range such as 10.0.0.0/8.");
+}
+
+async function tellOfOthers({ network, visitors }: RunningServer): Promise<void> {
   const [origin] = network.origins;
   const home = network.reach === "public" ? origin : network.home;
   print("", `Your own link, which makes a browser the owner's (keep it secret): ${home}/join#${visitors.ownerKey}`, "");
@@ -30,6 +36,8 @@ async function greet({ network, visitors, store }: RunningServer): Promise<void>
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is in use, and every move leaves an old state behind.
+  setFlagsFromString("--heap-growing-percent=70");
   const [{ withStore }, { startServer }] = await Promise.all([
     import("../../store/store.ts"),
     import("../../server/app.ts"),
@@ -37,9 +45,16 @@ async function serve(options: ServeOptions): Promise<void> {
   await withStore(options, async (store) => {
     const pool = new WorkerPool(options.workers);
     const pages = dirname(fileURLToPath(import.meta.resolve("#pages")));
-    const server = await startServer({ ...options, store, pool, pages });
+    const server: RunningServer = await startServer({
+      ...options,
+      store,
+      pool,
+      pages,
+      onInvite: () => tellOfOthers(server),
+    });
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-    await greet(server);
+    print(`Dugout is at ${server.network.home}`, `Matches are kept in ${store.place}`);
+    if (server.network.guarded) await tellOfOthers(server);
     await stopped;
     await server.close();
     await pool.close();
@@ -51,6 +66,6 @@ export default function define(command: Command): void {
     .option("--port <N>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65535), DEFAULT_PORT)
     .option("--host <ADDRESS>", "let others in: 0.0.0.0 listens on every address (default: this computer only)")
     .option("--public-url <URL>", "the address of a proxy or tunnel in front of Dugout")
-    .option("--proxy <ADDRESS>", "that proxy's own address or range, if it is on another computer");
+    .option("--proxy <ADDRESS>", "that proxy's own address or range, if it is on another computer", readProxy);
   withOptions(command, "data", "database", "workers").action(serve);
 }

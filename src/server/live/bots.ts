@@ -29,7 +29,7 @@ export function answerHere(kept: KeptMatch): Deed | undefined {
 
 export function followThought({ live, sitting }: KeptMatch, change: Change): Deed {
   live.follow(change);
-  if (change.result) sitting.finishing = undefined;
+  if (change.result) sitting.finishing = sitting.petition = undefined;
   return { change };
 }
 

@@ -63,7 +63,7 @@ export function frameOf(kept: KeptMatch, visitor: string, known: number, isPrese
     version: kept.version,
     eventsFrom,
     events: [...live.saved.events.slice(eventsFrom), ...live.openEvents],
-    view: live.view("spectator"),
+    view: kept.view,
     seatViews: game.secrets ? Object.fromEntries(held.map((seat) => [seat, live.view(seat)])) : undefined,
     waiting: {
       roll: waiting.roll,

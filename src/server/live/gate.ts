@@ -6,7 +6,7 @@ import type { InvitationInfo, Joining } from "../protocol.ts";
 import { Denial } from "../refusals.ts";
 import type { Gate } from "../services.ts";
 import type { Hall } from "./hall.ts";
-import { enter } from "./party.ts";
+import { welcome } from "./party.ts";
 import { openSeats, sitDown } from "./seats.ts";
 
 function isGeneral({ role }: Invitation): boolean {
@@ -36,7 +36,7 @@ function describe(kept: KeptMatch, invitation: Invitation, visitor: string): Inv
 function takePlace(kept: KeptMatch, invitation: Invitation, visitor: string, { name, place }: Partial<Joining>): void {
   if (name === undefined || invitation.role === "watch" || hasPlace(kept, invitation, visitor)) return;
   if (kept.sitting.gathering && isGeneral(invitation)) {
-    enter(kept, visitor, { kind: "enter", name });
+    welcome(kept, visitor, name);
     return;
   }
   const seat = seatsOffered(kept, invitation).find((offered) => offered === (place ?? offered));

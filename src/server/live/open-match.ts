@@ -4,8 +4,9 @@ import { KeptMatch, Overtaken } from "../../store/kept-match.ts";
 import { maySee } from "../../store/matches.ts";
 import { readMatch } from "../../store/read-match.ts";
 import { explained, StoreTrouble } from "../../store/trouble.ts";
-import type { FromServer, MatchFrame } from "../protocol.ts";
+import type { MatchFrame } from "../protocol.ts";
 import { Denial, logFault, notFound } from "../refusals.ts";
+import { Audience, type Watcher } from "./audience.ts";
 import { answerHere, botsDue, followThought, type Thinkers } from "./bots.ts";
 import type { Act } from "./deed.ts";
 import { frameOf, introOf } from "./frame.ts";
@@ -14,11 +15,6 @@ import { Turns } from "./turns.ts";
 
 const MOST_TRIES = 20;
 const RETRY_MILLISECONDS = 5000;
-
-export interface Watcher {
-  readonly visitor: string;
-  send(message: FromServer): void;
-}
 
 export interface Surroundings {
   readonly thinkers: Thinkers;
@@ -34,8 +30,7 @@ export class OpenMatch {
   readonly presence: Presence;
   used = Date.now();
   private readonly turns = new Turns();
-  /** Each with how many settled events it has. */
-  private readonly watchers = new Map<Watcher, number>();
+  private readonly audience = new Audience();
   private readonly admitted = new Set<string>();
   /** Memory may differ from the database. */
   private doubtful = false;
@@ -45,7 +40,7 @@ export class OpenMatch {
     private kept: KeptMatch,
     private readonly surroundings: Surroundings,
   ) {
-    const visitors = (): string[] => [...this.watchers.keys()].map(({ visitor }) => visitor);
+    const visitors = (): string[] => this.audience.visitors;
     this.presence = new Presence(kept.store, kept.id, visitors, () => this.inTurn(() => this.show()).catch(() => {}));
     this.wakeBots();
   }
@@ -55,7 +50,7 @@ export class OpenMatch {
   }
 
   get watched(): boolean {
-    return this.watchers.size > 0;
+    return !this.audience.empty;
   }
 
   get idle(): boolean {
@@ -94,17 +89,14 @@ export class OpenMatch {
   watch(watcher: Watcher): Promise<void> {
     return this.look((kept) => {
       watcher.send({ type: "intro", intro: introOf(kept) });
-      this.watchers.set(watcher, 0);
-      if (kept.sitting.shared) this.comingOrGoing();
-      else this.showTo(watcher, 0);
+      this.audience.add(watcher);
+      this.comingOrGoing();
       this.wakeBots();
     });
   }
 
-  unwatch(watcher: Watcher): Promise<void> {
-    return this.inTurn(() => {
-      if (this.watchers.delete(watcher) && this.kept.sitting.shared) this.comingOrGoing();
-    }).catch(() => void this.watchers.delete(watcher));
+  unwatch(watcher: Watcher): void {
+    if (this.audience.remove(watcher)) this.inTurn(() => this.comingOrGoing()).catch(() => {});
   }
 
   /** Resolves when all that has been begun is over. */
@@ -163,8 +155,7 @@ export class OpenMatch {
     const stored = await readMatch(store, id);
     const kept = stored && KeptMatch.resume(store, stored);
     if (!kept) {
-      for (const watcher of this.watchers.keys()) watcher.send({ type: "refused", error: "This match was deleted." });
-      this.watchers.clear();
+      this.audience.dismiss("This match was deleted.");
       throw notFound("match");
     }
     this.kept = kept;
@@ -179,16 +170,11 @@ export class OpenMatch {
 
   private comingOrGoing(): void {
     this.show();
-    this.presence.announce();
+    if (this.kept.sitting.shared) this.presence.announce();
   }
 
   private show(eventsFrom = Number.POSITIVE_INFINITY): void {
-    for (const [watcher, known] of this.watchers) this.showTo(watcher, Math.min(known, eventsFrom));
-  }
-
-  private showTo(watcher: Watcher, known: number): void {
-    watcher.send({ type: "frame", frame: this.frameFor(watcher.visitor, known) });
-    this.watchers.set(watcher, this.kept.live.saved.events.length);
+    this.audience.show((visitor, from) => this.frameFor(visitor, from), this.kept.live.saved.events.length, eventsFrom);
   }
 
   private wakeBots(): void {

@@ -101,10 +101,17 @@ export function deal(kept: KeptMatch, visitor: string): Deed | undefined {
   };
 }
 
-export function enter(kept: KeptMatch, visitor: string, { name }: MoveOf<"enter">): undefined {
+export function welcome(kept: KeptMatch, visitor: string, name: string): void {
   const { people } = gatheringOf(kept);
   if (people.some((person) => person.visitor === visitor && person.name === name)) return;
   addPerson(kept.game, people, visitor, name);
+}
+
+/** One more person on a device that is already in the party. Someone invited only to watch has no way in. */
+export function enter(kept: KeptMatch, visitor: string, { name }: MoveOf<"enter">): undefined {
+  if (visitor !== kept.host && !gatheringOf(kept).people.some((person) => person.visitor === visitor))
+    throw new Denial(403, "To play, join with the room code.");
+  welcome(kept, visitor, name);
 }
 
 /** A bot plays out the hand of someone who leaves. */

@@ -7,11 +7,13 @@ import { Denial } from "../refusals.ts";
 import type { Deed, MoveOf } from "./deed.ts";
 import { paceOf } from "./pace.ts";
 
-/** A person's move, after which any undo that was asked for before it no longer fits. */
+/** A person's move, after which a request to undo or redo no longer fits. */
 export function played({ sitting, version }: KeptMatch, change: Change | undefined): Deed {
   if (change) {
+    const { petition } = sitting;
+    const lasting = petition && !petition.declined && (petition.wish === "ownDice" || petition.wish === "finish");
     sitting.moved = version + 1;
-    if (sitting.petition?.wish !== "ownDice" || sitting.petition.declined) sitting.petition = undefined;
+    if (change.result || !lasting) sitting.petition = undefined;
   }
   return { change };
 }

@@ -6,6 +6,7 @@ import type { KeptMatch } from "../../store/kept-match.ts";
 import { holdersOf, kindOf } from "../../store/sitting.ts";
 import { Denial } from "../refusals.ts";
 import { chairAt, chairsOf, type Deed, type MoveOf, requireHost } from "./deed.ts";
+import { welcome } from "./party.ts";
 
 export function openSeats({ sitting }: KeptMatch): Seat[] {
   return sitting.chairs.flatMap((chair, seat) => (kindOf(chair) === "friend" && !chair.reserved ? [seat] : []));
@@ -22,13 +23,12 @@ export function vacate(kept: KeptMatch, seat: Seat): void {
 }
 
 export function sitDown(kept: KeptMatch, visitor: string, seat: Seat, name: string): void {
-  const { sitting } = kept;
-  vacate(kept, seat);
-  const chair = sitting.chairs[seat];
-  chair.holder = visitor;
-  chair.player ??= name;
-  const person = sitting.gathering?.people.find((known) => known.name === chair.player);
+  const { gathering, chairs } = kept.sitting;
+  const person = gathering?.people.find((known) => known.name === chairs[seat].player);
   if (person) person.visitor = visitor;
+  else if (gathering) welcome(kept, visitor, name);
+  vacate(kept, seat);
+  Object.assign(chairs[seat], { holder: visitor, player: person?.name ?? name });
 }
 
 export function changeSeat(kept: KeptMatch, visitor: string, { seat, to }: MoveOf<"seat">): Deed | undefined {

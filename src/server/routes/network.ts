@@ -11,7 +11,7 @@ const opening = z.object({ open: z.boolean() });
 export default function networkRoutes(app: FastifyInstance, { network, visitors }: Services): void {
   const infoFor = ({ owner }: Visitor): NetworkInfo => {
     const { reach, origins, arrived, port } = network;
-    if (!owner) return { owner, reach, origins: reach === "public" ? origins : [] };
+    if (!owner) return { owner, reach, origins: reach === "public" ? origins : [], guest: !network.guarded };
     return {
       owner,
       reach,
@@ -23,6 +23,11 @@ export default function networkRoutes(app: FastifyInstance, { network, visitors 
   };
 
   app.get("/api/network", ({ visitor }) => infoFor(visitor));
+
+  app.delete("/api/guest", (_, reply) => {
+    visitors.stopBeingGuest(reply);
+    return {};
+  });
 
   app.put("/api/network", async (request, reply) => {
     if (!request.visitor.owner) throw new Denial(403, "Only this server's owner may open or close it.");

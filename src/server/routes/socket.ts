@@ -1,11 +1,13 @@
+import type { Socket } from "node:net";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { Refusal } from "../../core/refusal.ts";
 import { LIMITS } from "../limits.ts";
+import type { Watcher } from "../live/audience.ts";
 import { onlyLive } from "../live/hall.ts";
 import { actOf } from "../live/moves.ts";
-import type { OpenMatch, Watcher } from "../live/open-match.ts";
-import type { FromClient, FromServer, MatchNow } from "../protocol.ts";
+import type { OpenMatch } from "../live/open-match.ts";
+import type { FromClient, MatchNow } from "../protocol.ts";
 import { Denial, told } from "../refusals.ts";
 import type { Services } from "../services.ts";
 import type { Visitor } from "../visitors.ts";
@@ -17,10 +19,17 @@ const MOST_UNSENT_BYTES = 2 << 20;
 /** A client that goes on after this many refusals for speed is dropped. */
 const MOST_EXCESSES = 100;
 
-function send(socket: WebSocket, message: FromServer): void {
-  if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-  else socket.send(JSON.stringify(message));
-  if (message.type === "refused") socket.close();
+type Send = Watcher["send"];
+
+/** Messages of one moment, such as a frame and its acknowledgement, leave in one packet. */
+function senderFor(socket: WebSocket, wire: Socket): Send {
+  return (message) => {
+    if (socket.bufferedAmount > MOST_UNSENT_BYTES) return socket.terminate();
+    wire.cork();
+    process.nextTick(() => wire.uncork());
+    socket.send(JSON.stringify(message));
+    if (message.type === "refused") socket.close();
+  };
 }
 
 function parsed(text: string): Partial<FromClient> {
@@ -32,13 +41,13 @@ function parsed(text: string): Partial<FromClient> {
 }
 
 /** Pages cannot see pings, so they get a beat as well. */
-function keepAlive(socket: WebSocket): void {
+function keepAlive(socket: WebSocket, send: Send): void {
   let heard = true;
   const beat = setInterval(() => {
     if (!heard) return socket.terminate();
     heard = false;
     socket.ping();
-    send(socket, { type: "beat" });
+    send({ type: "beat" });
   }, BEAT_MILLISECONDS).unref();
   socket.on("pong", () => {
     heard = true;
@@ -61,14 +70,15 @@ export default function socketRoutes(app: FastifyInstance, { hall, allowances }:
     });
   }
 
-  async function connect(socket: WebSocket, id: string, visitor: Visitor): Promise<OpenMatch | MatchNow> {
+  async function connect(socket: WebSocket, send: Send, id: string, visitor: Visitor): Promise<OpenMatch | MatchNow> {
     count(socket, visitor);
     const closed = new Promise((resolve) => socket.once("close", resolve));
-    const watcher: Watcher = { visitor: visitor.id, send: (message) => send(socket, message) };
+    const watcher: Watcher = { visitor: visitor.id, send };
     const match = await hall.visit(id, visitor);
     if ("intro" in match) {
-      send(socket, { type: "intro", intro: match.intro });
-      send(socket, { type: "frame", frame: match.frame });
+      send({ type: "intro", intro: match.intro });
+      const { view, ...frame } = match.frame;
+      send({ type: "frame", frame, viewPatch: [view] });
     } else {
       await match.watch(watcher);
       closed.then(() => match.unwatch(watcher));
@@ -76,12 +86,13 @@ export default function socketRoutes(app: FastifyInstance, { hall, allowances }:
     return match;
   }
 
-  function serve(socket: WebSocket, { visitor, params }: FastifyRequest<ById>): void {
-    keepAlive(socket);
-    const connected = connect(socket, params.id, visitor);
+  function serve(socket: WebSocket, { visitor, params, raw }: FastifyRequest<ById>): void {
+    const send = senderFor(socket, raw.socket);
+    keepAlive(socket, send);
+    const connected = connect(socket, send, params.id, visitor);
     connected.catch((failure) => {
       const { status, error } = told(failure);
-      if (status < 500) send(socket, { type: "refused", error });
+      if (status < 500) send({ type: "refused", error });
       else socket.close();
     });
 
@@ -93,10 +104,10 @@ export default function socketRoutes(app: FastifyInstance, { hall, allowances }:
         const move = allowedMove(allowances, visitor, message.move);
         if (n === undefined) throw new Refusal("A message is JSON with a number, n, and a move.");
         const match = await connected.catch(() => undefined);
-        if (match) await onlyLive(match).act(actOf(visitor.id, move), () => send(socket, { type: "ack", n }));
+        if (match) await onlyLive(match).act(actOf(visitor.id, move), () => send({ type: "ack", n }));
       } catch (failure) {
         const { status, error } = told(failure);
-        send(socket, { type: "ack", n, error });
+        send({ type: "ack", n, error });
         if (status === 429 && ++excesses > MOST_EXCESSES) socket.terminate();
       }
     });

@@ -1,8 +1,11 @@
 import ReconnectingWebSocket from "partysocket/ws";
+import { patched } from "../../core/patch.ts";
 import type { FromServer, MatchFrame, MatchIntro, Move } from "../../server/protocol.ts";
 
 /** The server beats every 15 seconds, and acknowledges a move at once. A longer silence is a dead connection. */
 const SILENCE_MILLISECONDS = { idle: 40_000, expectant: 12_000 };
+
+const TOO_LARGE = 1009;
 
 export interface MatchState {
   readonly intro?: MatchIntro;
@@ -48,7 +51,10 @@ export class MatchConnection {
       for (const { text } of this.pending.values()) this.socket.send(text);
     };
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = () => this.update({ connected: false });
+    this.socket.onclose = ({ code }) => {
+      if (code === TOO_LARGE) for (const n of this.pending.keys()) this.settle(n, "That move is too large to send.");
+      this.update({ connected: false });
+    };
     addEventListener("online", () => this.socket.reconnect(), { signal: this.listening.signal });
   }
 
@@ -73,7 +79,8 @@ export class MatchConnection {
   private receive(message: FromServer): void {
     this.heard = Date.now();
     if (message.type === "intro") this.state = { ...this.state, intro: this.state.intro ?? message.intro };
-    else if (message.type === "frame") this.show(message.frame);
+    else if (message.type === "frame")
+      this.show({ ...message.frame, view: patched(this.state.frame?.view, message.viewPatch) });
     else if (message.type === "ack") this.settle(message.n ?? 0, message.error);
     else if (message.type === "refused") {
       this.close();

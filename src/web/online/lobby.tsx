@@ -41,12 +41,14 @@ export function People({ frame, send, leadName }: Omit<LobbyProps, "matchId">): 
           </li>
         ))}
       </ul>
-      <NameForm
-        label={entered ? "Someone else on this device" : "Play on this device"}
-        placeholder="Name"
-        action="Add"
-        onName={(name) => send({ kind: "enter", name })}
-      />
+      {(host || entered) && (
+        <NameForm
+          label={entered ? "Someone else on this device" : "Play on this device"}
+          placeholder="Name"
+          action="Add"
+          onName={(name) => send({ kind: "enter", name })}
+        />
+      )}
       {host && (
         <div className="columns" style={{ "--column": "12rem" }}>
           <SelectField
@@ -65,10 +67,11 @@ export function People({ frame, send, leadName }: Omit<LobbyProps, "matchId">): 
 /** Where a party gathers before its first match. */
 export function Lobby(props: LobbyProps): ReactNode {
   const { matchId, frame, send } = props;
+  const entered = frame.party?.people.some(({ mine }) => mine);
   const count = frame.party?.people.length ?? 0;
   return (
     <Page
-      title={frame.host ? "Gather the team" : "You are in"}
+      title={frame.host ? "Gather the team" : entered ? "You are in" : "You are watching"}
       about={frame.host ? "Everyone joins from their own phone." : "The match begins when the host deals."}
     >
       <div className="columns online-lobby" style={{ "--column": "24rem" }}>
