@@ -51,6 +51,9 @@ export interface Priors {
   readonly sparePitchers: Rates;
 }
 
+/** Rain delays and knocks put a pitcher at B grade for about this share of his batters. */
+const TIRED_BY_THE_BOOK = 0.015;
+
 export class ClubFit {
   readonly batters: FittedBatter[];
   readonly pitchers: FittedPitcher[];
@@ -80,18 +83,18 @@ export class ClubFit {
       if (!line) return [];
       const sample = pitchingSample(line, league);
       const target = believedRates(sample, priors.sparePitchers);
-      return [{ player, line, sample, target, tired: 0.07, cells: STANDARD_CELLS }];
+      return [{ player, line, sample, target, tired: 0.03, cells: STANDARD_CELLS }];
     });
     this.ballsInPlay = ballsInPlay(totalPitching(this.pitchers.map(({ line }) => line)), league, norms.battersAnOut);
     this.ratings = lines.players.map((player) => ratingsOf(player, norms, 1, this.ballsInPlay));
     this.defence = this.pooledDefence();
   }
 
-  /** Only the last pass needs to be `fine`. */
-  fitBatters(fine: boolean): void {
+  /** Only the last pass needs to be `fine`. `length` is as in `Dials`. */
+  fitBatters(fine: boolean, length: number): void {
     const fitter = new BatterFitter(this.priors.league, facedByBatters(this.encounters((rival) => rival.defence)));
     let idle: FittedBatter | undefined;
-    fitTogether(this.batters, [0, 0, 0, 0, 0], (batter, target) => {
+    fitTogether(this.batters, [0, 0, 0, 0, 0], length, (batter, target) => {
       const { turns } = batter.sample;
       // Pitchers who never batted all get one card.
       const twin = turns === 0 && idle?.target[0] === batter.target[0] ? idle.boxes : undefined;
@@ -105,10 +108,10 @@ export class ClubFit {
       if (sample.turns > 0 || turns < 10) addBatter(this.offence, boxes, clutch, (sample.turns + 0.01) / turns);
   }
 
-  fitPitchers(): void {
+  fitPitchers(length: number): void {
     const faced = facedByPitchers(this.encounters((rival) => rival.offence));
     const fitter = new PitcherFitter(this.priors.league, faced, this.defence);
-    fitTogether(this.pitchers, this.extraAllowed, (pitcher, target) => {
+    fitTogether(this.pitchers, this.extraAllowed, length, (pitcher, target) => {
       pitcher.cells = fitter.fit(target, pitcher.tired);
       return fitter.rates(pitcher.cells, pitcher.tired);
     });
@@ -121,7 +124,8 @@ export class ClubFit {
       sum(this.pitchers, ({ player }) => tired[player]),
       sum(this.pitchers, faced),
     );
-    for (const pitcher of this.pitchers) pitcher.tired = shrunk(tired[pitcher.player], faced(pitcher), usual, 400);
+    for (const pitcher of this.pitchers)
+      pitcher.tired = shrunk(tired[pitcher.player], faced(pitcher), usual, 400) + TIRED_BY_THE_BOOK;
   }
 
   /** A club that plays nobody is fitted against itself. */
@@ -168,6 +172,7 @@ const SLACK = 300;
 function fitTogether<Entry extends Fitted>(
   entries: readonly Entry[],
   extra: Rates,
+  length: number,
   fit: (entry: Entry, target: Rates) => Rates,
 ): void {
   const owed = extra.map(
@@ -178,9 +183,9 @@ function fitTogether<Entry extends Fitted>(
     const { target, sample } = entry;
     const got = fit(
       entry,
-      target.map((rate, kind) => rate + owed[kind] / (turnsLeft + SLACK)),
+      target.map((rate, kind) => (rate + owed[kind] / (turnsLeft + SLACK)) / length),
     );
-    for (let kind = 0; kind < owed.length; kind++) owed[kind] += (target[kind] - got[kind]) * sample.turns;
+    for (let kind = 0; kind < owed.length; kind++) owed[kind] += (target[kind] - got[kind] * length) * sample.turns;
     turnsLeft -= sample.turns;
   }
 }

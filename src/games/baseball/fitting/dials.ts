@@ -15,9 +15,17 @@ export interface Dials {
   /** The share of each fielder's errors that his rating is to give. */
   readonly errors: number;
   readonly tactics: Tactics;
+  /** Turns at bat in a game here for each real one: real games have fewer extra innings, and some are cut short. */
+  readonly length: number;
 }
 
-export const FIRST_DIALS: Dials = { running: 0, doublePlays: 0, errors: 0.95, tactics: { steal: 1, bunt: 1, walk: 1 } };
+export const FIRST_DIALS: Dials = {
+  running: 0,
+  doublePlays: 0,
+  errors: 0.95,
+  length: 1,
+  tactics: { steal: 1, bunt: 1, walk: 1 },
+};
 
 /** What one step of each dial does: to runs, and to double plays for each runner. */
 const RUNS_A_STEP = 0.008;
@@ -38,12 +46,14 @@ export function turnDials(dials: Dials, books: readonly TrialBooks[], { clubs }:
 
   // Both are set beside the hits and walks that went with them, which takes most of the luck out of a short trial.
   const realOuts = sum(players, ({ pitching }) => pitching?.outs ?? 0);
-  const outsShort =
-    outsOnBase(real, realOuts, realErrors) - outsOnBase(tried, trialTotal(books, STAT.outsPitched), triedErrors);
+  const triedOuts = trialTotal(books, STAT.outsPitched);
+  const outsShort = outsOnBase(real, realOuts, realErrors) - outsOnBase(tried, triedOuts, triedErrors);
   const doublePlays = clamp(dials.doublePlays + outsShort / OUTS_A_STEP, -10, 10);
+  const longer = share(triedOuts * sum(clubs, ({ games }) => games), realOuts * sum(books, ({ games }) => games));
+  const length = clamp(1 + (longer - 1) * (1 - share(real.h + real.bb + real.hbp, real.pa)), 0.985, 1.025);
   const realYield = share(
     sum(clubs, ({ runs }) => runs),
-    baseRuns(real, realErrors),
+    baseRuns({ ...real, ab: real.ab + (length - 1) * real.pa }, realErrors),
   );
   const runsShort = share(realYield, share(tried.r, baseRuns(tried, triedErrors))) - 1;
   const moreRunning =
@@ -52,6 +62,7 @@ export function turnDials(dials: Dials, books: readonly TrialBooks[], { clubs }:
   return {
     running: clamp(Math.round(dials.running + moreRunning), -18, 30),
     doublePlays: Math.round(doublePlays),
+    length,
     errors: realErrors > 0 ? scaled(dials.errors, realErrors, triedErrors) : dials.errors,
     tactics: {
       steal: scaled(steal, real.sb, tried.sb),

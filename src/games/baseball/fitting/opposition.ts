@@ -16,7 +16,7 @@ import { KIND_COUNT, KIND_OF } from "./rates.ts";
 export const NUMBERS = 7;
 /** Box 21 calls the book on one roll, and the batter then fares much as he would on any other. */
 const ROLLS = 215;
-const WITH_SCORING_POSITION = 0.26;
+const WITH_SCORING_POSITION = 0.25;
 
 export const STANDARD_COLUMN: readonly number[] = [1, 2, 3, 3, 4, 5];
 export const STANDARD_CELLS: readonly number[] = Array.from({ length: 36 }, (_, cell) =>
@@ -50,7 +50,7 @@ export function addFielders(defence: Defence, gloves?: readonly (readonly number
 
 export function standardDefence(): Defence {
   const defence = newDefence();
-  addPitcher(defence, STANDARD_CELLS, 0.05, 1);
+  addPitcher(defence, STANDARD_CELLS, 0.03, 1);
   addFielders(defence);
   return defence;
 }

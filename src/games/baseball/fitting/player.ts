@@ -62,7 +62,7 @@ export function playerFromLine({ real, bats = "R", throws = "R", ...person }: St
   addBatter(offence, batters.fit(usual, 0, true), 0, 1);
   const faced = facedByPitchers([{ rival: offence, park: NEUTRAL_PARK, weight: 1 }]);
   const allowed = pitching && believedRates(pitchingSample(pitching, norms.batting), usual);
-  const cells = allowed && new PitcherFitter(usual, faced, standardDefence()).fit(allowed, 0.07);
+  const cells = allowed && new PitcherFitter(usual, faced, standardDefence()).fit(allowed, 0.03);
   const cards = { boxes: batters.fit(target, 0, true), clutch: 0, cells, ratings: ratingsOf(lines, norms, 1) };
   const player = playerOf(lines, cards, norms, league?.games || 162);
   return { ...player, real: { ...real, batting: real.batting && batting, pitching } };

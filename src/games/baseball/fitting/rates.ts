@@ -28,7 +28,7 @@ export const USUAL_LEAGUE: BattingLine = battingLine({
   ...{ ibb: 400, hbp: 400, so: 9500, sb: 1050, cs: 470, sh: 500, sf: 450, gidp: 1250 },
 });
 
-const FLIES_A_TURN = 0.0075;
+const FLIES_A_TURN = 0.01;
 
 /** Where a league has no sacrifice flies, they are hidden among its bunts or at-bats, and the game will make its own. */
 export function realBunts(line: BattingLine, league: BattingLine): number {

@@ -35,7 +35,9 @@ export function parkOf(parkFactor: number): ParkEffect {
 }
 
 /** What a point of clutch adds in one turn at bat, for the same hits in all. */
-const RUNS_A_CLUTCH_POINT = 0.0036;
+const RUNS_A_CLUTCH_POINT = 0.004;
+/** And a point of speed, in extra bases and double plays avoided. */
+const RUNS_A_SPEED_POINT = 0.005;
 
 /** Runs scored beyond the estimate become batters' clutch; runs allowed beyond it become hits off the club's pitchers. */
 export function allowForRuns(clubs: readonly ClubFit[], norms: Norms): void {
@@ -47,9 +49,10 @@ export function allowForRuns(clubs: readonly ClubFit[], norms: Norms): void {
   const scored = surpluses(
     clubs,
     ({ lines }) => lines.runs,
-    ({ lines }) => {
+    ({ lines, batters, ratings }) => {
+      const legs = sum(batters, ({ player, sample }) => (ratings[player].speed - 3) * sample.turns);
       const batting = withCaught(lines.players, norms.stealsMade);
-      return baseRuns(batting, errorsATurn * batting.pa);
+      return baseRuns(batting, errorsATurn * batting.pa) + RUNS_A_SPEED_POINT * legs;
     },
   );
   for (const [index, club] of clubs.entries()) spreadClutch(club, scored[index], league);

@@ -32,12 +32,12 @@ export function fitSeason(given: SeasonLines): BaseballTeam[] {
   introduce(clubs, season);
   allowForRuns(clubs, norms);
 
-  for (const club of clubs) club.fitBatters(false);
+  for (const club of clubs) club.fitBatters(false, 1);
   let dials = FIRST_DIALS;
   const teams = (): BaseballTeam[] => clubs.map((club) => teamOf(club, season, norms, dials));
   for (const [round, games] of TRIAL_GAMES.entries()) {
-    for (const club of clubs) club.fitPitchers();
-    for (const club of clubs) club.fitBatters(round > 0);
+    for (const club of clubs) club.fitPitchers(dials.length);
+    for (const club of clubs) club.fitBatters(round > 0, dials.length);
     const books = playTrial(teams(), season.schedule, games, `trial ${round}`);
     dials = turnDials(dials, books, season, norms);
     for (const [index, club] of clubs.entries()) club.learnFrom(books[index]);

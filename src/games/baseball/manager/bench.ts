@@ -1,87 +1,96 @@
 /** Pinch hitters, pinch runners and late fielders. Each reserve gets in about as often as he really did. */
 import type { Random } from "../../../core/random.ts";
 import type { Side } from "../../../core/table.ts";
-import { clamp } from "../fitting/arithmetic.ts";
 import { bestAtOne, CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
 import type { DefenceCall, Substitute } from "../questions.ts";
-import { batterOf, leadOf, playerOn, READY, type State } from "../state.ts";
-import { bestReliever, clubOf, outsLeft, whim } from "./bullpen.ts";
+import { leadOf, playerOn, READY, type State } from "../state.ts";
+import { bestReliever, clubOf, outsLeft } from "./bullpen.ts";
 import { benchGamesOwed } from "./club.ts";
-import type { Role } from "./roles.ts";
+import { NEVER_CHOSEN, ONE, type Role } from "./roles.ts";
 import { NOBODY } from "./squad.ts";
 
-/** From 0 to 1. */
+/** A lead at which regulars are rested. */
+const ROUT = 6;
+
+/** From 0 to `ONE`. */
 export function eagerness(state: State, side: Side, role: Role): number {
-  return clamp(role.offBench + 0.4 * benchGamesOwed(clubOf(state, side), role), 0, 1);
+  return Math.max(0, Math.min(ONE, role.offBench + (benchGamesOwed(clubOf(state, side), role) >> 1)));
 }
 
-function substitute(leaves: number, player: number): Substitute | undefined {
-  return player === NOBODY ? undefined : { kind: "substitute", leaves, player };
+function substitute(leaves: number, player: number): Substitute {
+  return { kind: "substitute", leaves, player };
 }
 
-/** Whether somebody on the bench could play the position afterwards. */
-function isCovered(state: State, side: Side, position: Position): boolean {
-  const { hitters, cards } = state.kit.squads[side];
-  const { status } = state.dugouts[side];
-  for (const { player } of hitters) if (status[player] === READY && cards[player].rated[position]) return true;
+/** Whether somebody on the bench could take the player's position afterwards. */
+function isCovered(state: State, side: Side, player: number): boolean {
+  const { roles, cards } = state.kit.squads[side];
+  const { status, field } = state.dugouts[side];
+  const position = field.indexOf(player);
+  for (const reserve of state.lineUps[side].reserves)
+    if (status[reserve] === READY && roles[reserve].hitter && cards[reserve].rated[position]) return true;
   return false;
 }
 
-export function pinchHitter(state: State, side: Side, random: Random): Substitute | undefined {
-  const { roles, hitters } = state.kit.squads[side];
-  const { field, status, pinch } = state.dugouts[side];
-  const batter = batterOf(state);
-  const forPitcher = batter === field[PITCHER];
-  if (forPitcher ? roles[batter].hitter || !isSpent(state, side) : state.inning < 7 || pinch.includes(batter))
-    return undefined;
+/** A pitcher who is nearly done gives up his turn at bat, sooner if his side needs runs. */
+export function batForPitcher(state: State, side: Side, pitcher: number, random: Random): Substitute | undefined {
+  const { roles } = state.kit.squads[side];
+  const { status, outings } = state.dugouts[side];
   const lead = leadOf(state, side);
-  const rout = Math.abs(lead) >= 6;
-  const least = forPitcher ? Number.NEGATIVE_INFINITY : whim(random);
-  if (!forPitcher && least > (rout ? 0.3 : lead < 0 ? 0.25 * (state.inning - 6) : lead === 0 ? 0.3 : 0.1))
-    return undefined;
-  let [chosen, highest] = [NOBODY, least];
-  for (const role of forPitcher ? roles : hitters) {
-    if (status[role.player] !== READY || (!role.hitter && role.offBench === 0)) continue;
-    const better = role.bat - roles[batter].bat;
-    const score = forPitcher
-      ? benchGamesOwed(clubOf(state, side), role) +
-        role.pinchHits +
-        4 * better +
-        0.5 * whim(random) -
-        2 * role.starts[CATCHER]
-      : eagerness(state, side, role) * role.pinchHits * (rout ? 1 : clamp(0.7 + 14 * better, 0, 1.5));
+  const needed =
+    lead < 0 && state.inning >= 7 ? (outings.length === 1 ? 6 : 4) : lead <= 0 && state.inning >= 5 ? 3 : 2;
+  const lastChance = lead < 0 && state.inning >= 9;
+  if (roles[pitcher].hitter || (outsLeft(state, side) >= ONE * needed && !lastChance)) return undefined;
+  let chosen = NOBODY;
+  let highest = NEVER_CHOSEN;
+  for (const reserve of state.lineUps[side].reserves) {
+    const role = roles[reserve];
+    if (status[reserve] !== READY || (!role.hitter && role.offBench === 0)) continue;
+    const owed = benchGamesOwed(clubOf(state, side), role);
+    const score = owed + role.pinchHits + 4 * role.bat - 2 * role.starts[CATCHER] + random.below(ONE / 2);
     if (score <= highest) continue;
     highest = score;
-    chosen = role.player;
+    chosen = reserve;
   }
-  if (chosen === NOBODY) return undefined;
-  const followed = forPitcher
-    ? bestReliever(state, side, random, false) !== NOBODY
-    : isCovered(state, side, field.indexOf(batter));
-  return followed ? substitute(batter, chosen) : undefined;
+  if (chosen === NOBODY || bestReliever(state, side, random, false) === NOBODY) return undefined;
+  return substitute(pitcher, chosen);
 }
 
-/** A pitcher who is nearly done gives up his turn at bat, sooner if his side needs runs. */
-function isSpent(state: State, side: Side): boolean {
+/** From the seventh inning on, mostly for a weaker hitter when behind. */
+export function batForFielder(state: State, side: Side, batter: number, random: Random): Substitute | undefined {
   const lead = leadOf(state, side);
-  const starter = state.dugouts[side].outings.length === 1;
-  const needed = lead < 0 && state.inning >= 7 ? (starter ? 6 : 4) : lead <= 0 && state.inning >= 5 ? 3 : 2;
-  // Visitors who bat in the ninth, or anyone behind in it, may have no use for him again.
-  return outsLeft(state, side) < needed || (lead < 0 && state.inning >= 9);
+  const rout = Math.abs(lead) >= ROUT;
+  const whim = random.below(ONE);
+  if (whim > (rout ? 300 : lead < 0 ? 250 * (state.inning - 6) : lead === 0 ? 300 : 100)) return undefined;
+  const { roles } = state.kit.squads[side];
+  const { status, pinch } = state.dugouts[side];
+  let chosen = NOBODY;
+  let highest = whim;
+  for (const reserve of state.lineUps[side].reserves) {
+    const role = roles[reserve];
+    if (!role.hitter || status[reserve] !== READY) continue;
+    const gain = rout ? ONE : Math.min(1500, 700 + 14 * (role.bat - roles[batter].bat));
+    const score = ((eagerness(state, side, role) * role.pinchHits * gain) / (ONE * ONE)) | 0;
+    if (score <= highest) continue;
+    highest = score;
+    chosen = reserve;
+  }
+  if (chosen === NOBODY || pinch.includes(batter) || !isCovered(state, side, batter)) return undefined;
+  return substitute(batter, chosen);
 }
 
-/** For a slow man who carries the tying or winning run, late. */
+/** For a slow man on first or second who carries the tying or winning run. */
 export function pinchRunner(state: State, side: Side, random: Random): Substitute | undefined {
   const lead = leadOf(state, side);
-  if (lead > 1 || lead < -2 || (state.occupied & 3) === 0) return undefined;
-  const { hitters, cards } = state.kit.squads[side];
+  if (lead > 1 || lead < -2) return undefined;
+  const { roles, cards } = state.kit.squads[side];
   const { field, status, pinch } = state.dugouts[side];
   const runner = playerOn(state, state.occupied & 1 ? 1 : 2);
   if (cards[runner].speed > 2 || runner === field[PITCHER] || pinch.includes(runner)) return undefined;
-  for (const role of hitters) {
-    if (status[role.player] !== READY || cards[role.player].speed <= cards[runner].speed) continue;
-    if (whim(random) >= 2 * eagerness(state, side, role) * role.pinchRuns) continue;
-    return isCovered(state, side, field.indexOf(runner)) ? substitute(runner, role.player) : undefined;
+  for (const reserve of state.lineUps[side].reserves) {
+    const role = roles[reserve];
+    if (!role.hitter || status[reserve] !== READY || cards[reserve].speed <= cards[runner].speed) continue;
+    if (random.below(ONE * ONE) >= 2 * eagerness(state, side, role) * role.pinchRuns) continue;
+    return isCovered(state, side, runner) ? substitute(runner, reserve) : undefined;
   }
   return undefined;
 }
@@ -89,40 +98,42 @@ export function pinchRunner(state: State, side: Side, random: Random): Substitut
 /** As an inning begins: a better glove to hold a late lead, or a rest for a regular in a rout. */
 export function lateFielder(state: State, side: Side, random: Random): Substitute | undefined {
   const lead = leadOf(state, side);
-  const rout = Math.abs(lead) >= 6;
+  const rout = Math.abs(lead) >= ROUT;
   if (!rout && (lead <= 0 || state.inning < 8)) return undefined;
-  const { hitters, cards, roles } = state.kit.squads[side];
-  const { field, status, order } = state.dugouts[side];
-  for (const role of hitters) {
-    if (status[role.player] !== READY) continue;
-    if (whim(random) >= eagerness(state, side, role) * (1.1 - role.pinchHits - role.pinchRuns)) continue;
-    const card = cards[role.player];
-    for (let position = CATCHER; position < DESIGNATED_HITTER; position++) {
-      const leaves = field[position];
-      if (!card.rated[position] || !state.lineUps[side].order.includes(leaves) || !order.includes(leaves)) continue;
-      const gain = bestAtOne(position, cards[leaves].defence[position]) - bestAtOne(position, card.defence[position]);
-      if (rout || gain > 0 || (gain === 0 && roles[leaves].starts[position] < 0.75))
-        return substitute(leaves, role.player);
-    }
+  const { roles } = state.kit.squads[side];
+  const { status, field } = state.dugouts[side];
+  for (const reserve of state.lineUps[side].reserves) {
+    const role = roles[reserve];
+    if (!role.hitter || status[reserve] !== READY) continue;
+    if (random.below(ONE * ONE) >= eagerness(state, side, role) * (1100 - role.pinchHits - role.pinchRuns)) continue;
+    for (let position = CATCHER; position < DESIGNATED_HITTER; position++)
+      if (wouldReplace(state, side, reserve, position, rout)) return substitute(field[position], reserve);
   }
   return undefined;
+}
+
+function wouldReplace(state: State, side: Side, reserve: number, position: Position, rout: boolean): boolean {
+  const { cards, roles } = state.kit.squads[side];
+  const leaves = state.dugouts[side].field[position];
+  if (!cards[reserve].rated[position] || !state.lineUps[side].order.includes(leaves)) return false;
+  const gain =
+    bestAtOne(position, cards[leaves].defence[position]) - bestAtOne(position, cards[reserve].defence[position]);
+  return rout || gain > 0 || (gain === 0 && roles[leaves].starts[position] < 750);
 }
 
 /** Where the new pitcher would bat at once, he takes the place in the order of the man who has just batted. */
 export function doubleSwitch(state: State, side: Side, pitcher: number, random: Random): DefenceCall | undefined {
   const { order, up, field, status } = state.dugouts[side];
-  const { hitters, cards, roles } = state.kit.squads[side];
-  const slot = order.indexOf(field[PITCHER]);
-  if (slot < 0 || (slot - up + 9) % 9 > 2 || roles[pitcher].reliefOuts <= 3 - state.outs) return undefined;
+  const { cards, roles } = state.kit.squads[side];
+  if (field[DESIGNATED_HITTER] !== NOBODY || roles[pitcher].reliefOuts <= ONE * (3 - state.outs)) return undefined;
+  if ((order.indexOf(field[PITCHER]) - up + 9) % 9 > 2) return undefined;
   const leaves = order[(up + 8) % 9];
   const position = field.indexOf(leaves);
-  if (position <= PITCHER || roles[leaves].starts[position] > 0.9) return undefined;
-  for (const role of hitters)
-    if (
-      status[role.player] === READY &&
-      cards[role.player].rated[position] &&
-      whim(random) < eagerness(state, side, role)
-    )
-      return { kind: "double-switch", pitcher, leaves, player: role.player };
+  if (position <= PITCHER || roles[leaves].starts[position] > 900) return undefined;
+  for (const player of state.lineUps[side].reserves) {
+    if (status[player] !== READY || !roles[player].hitter || !cards[player].rated[position]) continue;
+    if (random.below(ONE) < eagerness(state, side, roles[player]))
+      return { kind: "double-switch", pitcher, leaves, player };
+  }
   return undefined;
 }

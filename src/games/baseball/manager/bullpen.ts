@@ -3,52 +3,46 @@ import type { Random } from "../../../core/random.ts";
 import type { Side } from "../../../core/table.ts";
 import { isGradeB } from "../allowed.ts";
 import { STAT } from "../columns.ts";
-import { clamp } from "../fitting/arithmetic.ts";
+import { RUNNERS } from "../moves.ts";
 import { PITCHER } from "../positions.ts";
 import { leadOf, READY, type State, statOf } from "../state.ts";
-import { type Club, outsOwed, reliefsOwed } from "./club.ts";
+import { type Club, reliefsOwed, savesOwed } from "./club.ts";
 import { FRESH_CLUB } from "./line-up.ts";
-import { type Role, STRAIN_OF_A_RUN } from "./roles.ts";
+import { NEVER_CHOSEN, ONE, type Role, STRAIN_OF_A_RUN } from "./roles.ts";
 import { NOBODY } from "./squad.ts";
 
 export function clubOf(state: State, side: Side): Club {
-  return state.occasion.clubs?.[side] ?? FRESH_CLUB;
+  const { clubs } = state.occasion;
+  return clubs === undefined ? FRESH_CLUB : clubs[side];
 }
 
-/** From 0 up to 1. */
-export function whim(random: Random): number {
-  return random.below(1024) / 1024;
-}
-
-/** About how many more outs the manager means to get from his pitcher, if no more runs come in. */
+/** About how many more outs the manager means to get from his pitcher if no more runs come in, in thousandths. */
 export function outsLeft(state: State, side: Side): number {
   const dugout = state.dugouts[side];
   const pitcher = dugout.field[PITCHER];
   const role = state.kit.squads[side].roles[pitcher];
+  const workload = clubOf(state, side).workloads[pitcher];
   const outs = statOf(dugout, pitcher, STAT.outsPitched);
   const runs = statOf(dugout, pitcher, STAT.runsAllowed);
-  if (dugout.outings.length > 1) return role.reliefOuts * (runs === 0 ? 1.1 : 1.3) - outs - runs;
-  return role.leash + clamp(0.25 * outsOwed(clubOf(state, side), role), -12, 12) - outs - STRAIN_OF_A_RUN * runs;
+  if (dugout.outings.length > 1) return role.reliefLeash + (workload.reliefsShort >> 3) - ONE * (outs + runs);
+  return role.startLeash + (workload.startsShort >> 2) - ONE * outs - STRAIN_OF_A_RUN * runs;
 }
 
-const RUNNERS = [0, 1, 1, 2, 1, 2, 2, 3];
+/** With more outs than this left in him, only the ninth inning or the book can end a pitcher's day. */
+export const GOING_STRONG = 3 * ONE;
 
 /** The pitcher to bring in before the next batter, or `NOBODY`. */
-export function reliever(state: State, side: Side, random: Random): number {
-  const left = outsLeft(state, side);
-  if (left > 3 && state.inning < 9 && state.effects.length === 0) return NOBODY;
-  const dugout = state.dugouts[side];
-  const starter = dugout.outings.length === 1;
-  const runners = RUNNERS[state.occupied];
-  if (state.outs === 0 && runners <= Number(state.kit.extraRunner && state.inning > 9)) {
-    const closer = state.inning >= 9 && !starter ? closerInstead(state, side) : NOBODY;
-    if (closer !== NOBODY) return closer;
-    if (left > (starter ? 2 : 2.2) * whim(random) + 0.4) return NOBODY;
+export function reliever(state: State, side: Side, left: number, random: Random): number {
+  const starter = state.dugouts[side].outings.length === 1;
+  const runners = RUNNERS[state.occupied].length;
+  if (state.battersUp === 0) {
+    if (left > 400 + random.below(2 * ONE)) return state.inning >= 9 && !starter ? closerInstead(state, side) : NOBODY;
   } else {
-    const trouble = runners * (starter ? 1.1 : 0.7) + (isGradeB(state, side) ? 1.5 : 0);
-    if (left - trouble > -1.2 || (runners === 0 && left > -3)) return NOBODY;
+    if (left > (runners === 0 ? -3 * ONE : GOING_STRONG)) return NOBODY;
+    const trouble = runners * (starter ? 1100 : 700) + (isGradeB(state, side) ? 1500 : 0);
+    if (left - trouble > -1200) return NOBODY;
   }
-  return bestReliever(state, side, random, left < -9);
+  return bestReliever(state, side, random, left < -9 * ONE);
 }
 
 function isSave(state: State, side: Side): boolean {
@@ -56,42 +50,51 @@ function isSave(state: State, side: Side): boolean {
   return lead > 0 && lead <= 3;
 }
 
+/** His share of the real saves, raised or lowered by those that he is owed. */
+function claimToSave(club: Club, role: Role): number {
+  return role.closer + (savesOwed(club, role) >> 3);
+}
+
 function closerInstead(state: State, side: Side): number {
   if (!isSave(state, side)) return NOBODY;
-  const { roles, bullpen } = state.kit.squads[side];
+  const { roles, closers } = state.kit.squads[side];
   const { status, field } = state.dugouts[side];
-  const { workloads } = clubOf(state, side);
-  if (roles[field[PITCHER]].closer > 0.2) return NOBODY;
-  for (const { player, closer } of bullpen)
-    if (closer > 0.4 && status[player] === READY && workloads[player].rested <= state.occasion.day) return player;
+  const club = clubOf(state, side);
+  const toBeat = Math.max(0, claimToSave(club, roles[field[PITCHER]])) + 300;
+  for (const role of closers) {
+    const ready = status[role.player] === READY && club.workloads[role.player].rested <= state.occasion.day;
+    if (ready && claimToSave(club, role) > toBeat) return role.player;
+  }
   return NOBODY;
 }
 
-/** Only when `desperate` does a tired reliever or tomorrow's starter come in. */
+/**
+ * Closers are kept for saves, long men come in early, and the best pitch when it is close. Only when `desperate` does a
+ * tired reliever, tomorrow's starter or a fielder come in.
+ */
 export function bestReliever(state: State, side: Side, random: Random, desperate: boolean): number {
-  const squad = state.kit.squads[side];
+  const { roles, cards } = state.kit.squads[side];
   const { status } = state.dugouts[side];
+  const { reserves } = state.lineUps[side];
   const club = clubOf(state, side);
-  let [chosen, highest] = [NOBODY, Number.NEGATIVE_INFINITY];
-  for (const role of desperate ? squad.roles : squad.bullpen) {
-    if (status[role.player] !== READY) continue;
+  const outsToGo = 3 * Math.max(1, 10 - state.inning) - state.outs;
+  const close = Math.abs(leadOf(state, side)) <= 2;
+  const save = isSave(state, side);
+  let chosen = NOBODY;
+  let highest = NEVER_CHOSEN;
+  for (let at = 0; at < reserves.length; at++) {
+    const role = roles[reserves[at]];
+    if (status[role.player] !== READY || !(desperate ? cards[role.player].pitches : role.relieves)) continue;
     const tired = club.workloads[role.player].rested > state.occasion.day;
-    if (desperate ? !squad.cards[role.player].pitches : tired) continue;
-    const unsuited = (tired ? 30 : 0) + (role.reliefs === 0 || role.hitter ? 20 : 0);
-    const score = reliefsOwed(club, role) + suitability(state, side, role) + 0.5 * whim(random) - unsuited;
+    if (tired && !desperate) continue;
+    let score = reliefsOwed(club, role) + (close && state.inning >= 7 ? 6 : -4) * role.stuff + random.below(ONE);
+    if (ONE * outsToGo > role.reliefOuts + 2000) score -= (outsToGo <= 6 ? 3 : 6) * role.closer;
+    else if (save) score += 8 * claimToSave(club, role);
+    if (outsToGo > 12) score += role.reliefOuts >> 3;
+    if (desperate) score -= ONE * ((tired ? 30 : 0) + (role.relieves ? 0 : 20));
     if (score <= highest) continue;
     highest = score;
     chosen = role.player;
   }
   return chosen;
-}
-
-/** Closers are kept for saves, long men come in early, and the best pitch when it is close. */
-function suitability(state: State, side: Side, role: Role): number {
-  const outsToGo = 3 * Math.max(1, 10 - state.inning) - state.outs;
-  const close = Math.abs(leadOf(state, side)) <= 2;
-  const finishes = outsToGo <= role.reliefOuts + 1.5;
-  const closing = finishes && isSave(state, side) ? 6 : finishes && close ? 1 : outsToGo <= 6 ? -2.5 : -6;
-  const long = outsToGo > 12 ? 0.12 * role.reliefOuts : 0;
-  return closing * role.closer + long + (close && state.inning >= 7 ? 6 : -4) * role.stuff;
 }

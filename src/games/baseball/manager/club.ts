@@ -1,11 +1,12 @@
 /** What a club carries from game to game: who is out, who needs rest, and who is behind his real playing time. */
 import type { Absence, ClubLife, Played } from "../../../core/game.ts";
 import { STAT, STAT_COUNT } from "../columns.ts";
+import { wholeBetween } from "../fitting/arithmetic.ts";
 import { PITCHER } from "../positions.ts";
 import type { Baseball } from "../state.ts";
 import type { BaseballTeam } from "../team.ts";
 import { BOOKS } from "./books.ts";
-import type { Role } from "./roles.ts";
+import { ONE, type Role } from "./roles.ts";
 import { isWithClub, squadOf } from "./squad.ts";
 
 export interface Workload {
@@ -14,8 +15,12 @@ export interface Workload {
   offBench: number;
   /** On the mound. */
   starts: number;
-  startOuts: number;
-  reliefOuts: number;
+  saves: number;
+  /** His relief work, in thousandths of his usual outing. */
+  relieved: number;
+  /** Thousandths of an out by which his starts, and his relief outings, have fallen short of their real length. */
+  startsShort: number;
+  reliefsShort: number;
   /** The day of his last outing, the days in a row that he has pitched, and the first day on which he is rested. */
   pitched: number;
   streak: number;
@@ -30,19 +35,22 @@ export interface Club {
 }
 
 const BATTERS_A_DAY_OFF = 5.5;
+const MOST_SHORT = 48 * ONE;
 
 export function newClub(players: number): Club {
-  const workload = {
+  const workloads = Array.from({ length: players }, () => ({
     missed: 0,
     offBench: 0,
     starts: 0,
-    startOuts: 0,
-    reliefOuts: 0,
+    saves: 0,
+    relieved: 0,
+    startsShort: 0,
+    reliefsShort: 0,
     pitched: -2,
     streak: 0,
     rested: 0,
-  };
-  return { games: 0, absences: [], workloads: Array.from({ length: players }, () => ({ ...workload })) };
+  }));
+  return { games: 0, absences: [], workloads };
 }
 
 export const clubs: ClubLife<Baseball> = {
@@ -62,24 +70,27 @@ function carry(club: Club, team: BaseballTeam, played: Played): void {
   if (!figures) return;
   for (let player = 0, at = 0; player < roles.length; player++, at += STAT_COUNT) {
     if (figures[at + STAT.g] === 0) continue;
-    const workload = club.workloads[player];
-    if (figures[at + STAT.gamesPitched] === 0) {
-      if (figures[at + STAT.starts] === 0) workload.offBench++;
-      continue;
-    }
-    const started = figures[at + STAT.gamesStarted];
-    workload.starts += started;
-    if (started) workload.startOuts += figures[at + STAT.outsPitched];
-    else workload.reliefOuts += figures[at + STAT.outsPitched];
-    tire(workload, roles[player], figures[at + STAT.faced], played.day);
+    if (figures[at + STAT.gamesPitched] > 0) notePitching(club.workloads[player], roles[player], figures, played.day);
+    else if (figures[at + STAT.starts] === 0) club.workloads[player].offBench++;
   }
 }
 
-function tire(workload: Workload, role: Role, faced: number, day: number): void {
+function notePitching(workload: Workload, role: Role, figures: readonly number[], day: number): void {
+  const at = role.player * STAT_COUNT;
+  const outs = ONE * figures[at + STAT.outsPitched];
+  if (figures[at + STAT.gamesStarted] > 0) {
+    workload.starts++;
+    workload.startsShort = wholeBetween(workload.startsShort + role.startOuts - outs, -MOST_SHORT, MOST_SHORT) | 0;
+  } else {
+    workload.saves += figures[at + STAT.saves];
+    workload.relieved += ((ONE * outs) / role.reliefOuts) | 0;
+    workload.reliefsShort = wholeBetween(workload.reliefsShort + role.reliefOuts - outs, -MOST_SHORT, MOST_SHORT) | 0;
+  }
   workload.streak = day - workload.pitched <= 1 ? workload.streak + 1 : 1;
   workload.pitched = day;
-  const daysOff = Math.min(role.rest, Math.floor(faced / BATTERS_A_DAY_OFF));
-  workload.rested = day + 1 + (workload.streak >= 3 && role.starts[PITCHER] < 0.5 ? Math.max(1, daysOff) : daysOff);
+  const daysOff = Math.min(role.rest, (figures[at + STAT.faced] / BATTERS_A_DAY_OFF) | 0);
+  const worn = workload.streak >= 3 && role.starts[PITCHER] < ONE / 2;
+  workload.rested = day + 1 + (worn ? Math.max(1, daysOff) : daysOff);
 }
 
 /** A player's newer absence replaces his older one. */
@@ -94,21 +105,19 @@ function gamesWith(club: Club, role: Role): number {
   return club.games + 1 - club.workloads[role.player].missed;
 }
 
+/** These four are how far he is behind his real pace, in thousandths. */
 export function startsOwed(club: Club, role: Role): number {
-  return role.starts[PITCHER] * gamesWith(club, role) - club.workloads[role.player].starts;
+  return role.starts[PITCHER] * gamesWith(club, role) - ONE * club.workloads[role.player].starts;
 }
 
-/** In outings of his usual length. */
 export function reliefsOwed(club: Club, role: Role): number {
-  return role.reliefs * gamesWith(club, role) - club.workloads[role.player].reliefOuts / role.reliefOuts;
+  return role.reliefs * gamesWith(club, role) - club.workloads[role.player].relieved;
+}
+
+export function savesOwed(club: Club, role: Role): number {
+  return role.saves * gamesWith(club, role) - ONE * club.workloads[role.player].saves;
 }
 
 export function benchGamesOwed(club: Club, role: Role): number {
-  return role.offBench * gamesWith(club, role) - club.workloads[role.player].offBench;
-}
-
-/** The outs by which his starts have so far fallen short of their real length. */
-export function outsOwed(club: Club, role: Role): number {
-  const { starts, startOuts } = club.workloads[role.player];
-  return role.startOuts * starts - startOuts;
+  return role.offBench * gamesWith(club, role) - ONE * club.workloads[role.player].offBench;
 }

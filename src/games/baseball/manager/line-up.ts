@@ -7,13 +7,15 @@ import { MOST_PLAYERS } from "../read-team.ts";
 import type { Baseball, LineUp } from "../state.ts";
 import { type AsPlayed, readLineUp } from "./as-played.ts";
 import { benchGamesOwed, type Club, newClub, reliefsOwed, startsOwed } from "./club.ts";
-import type { Role } from "./roles.ts";
+import { NEVER_CHOSEN, ONE, type Role } from "./roles.ts";
 import { fieldFor, isWithClub, NOBODY, type Squad } from "./squad.ts";
 
 /** Outside a season nobody has played yet. */
 export const FRESH_CLUB: Club = newClub(MOST_PLAYERS);
 
-const [TAKEN, FREE, AWAY] = [0, 1, 2];
+const TAKEN = 0;
+const FREE = 1;
+const AWAY = 2;
 const ROTATION_PLACES = 5;
 const PLAY_OFF_ROTATION = 4;
 
@@ -68,8 +70,9 @@ class Picker {
       if (field[position] === NOBODY) field[position] = this.standIn(position);
 
     const first = designatedHitter ? CATCHER : PITCHER;
-    const real = named.map(({ position }) => position).filter((position) => position >= first && position <= last);
-    const positions = real.length === 9 && new Set(real).size === 9 ? real : this.battingOrder(field);
+    const positions = isWholeOrder(named, first, last)
+      ? named.map(({ position }) => position)
+      : this.battingOrder(field);
     const order = positions.map((position) => field[position]);
     return { order, positions, pitcher: field[PITCHER], reserves: this.reserves(last - 1) };
   }
@@ -84,16 +87,15 @@ class Picker {
   private starter(): number {
     const { squad, club, day = 0 } = this;
     const playOffs = club.games >= squad.games;
-    let [chosen, highest, rank] = [NOBODY, Number.NEGATIVE_INFINITY, 0];
+    let chosen = NOBODY;
+    let highest = NEVER_CHOSEN;
+    let rank = 0;
     for (const role of squad.rotation) {
       if (this.standing[role.player] !== FREE) continue;
       const { rested, pitched } = club.workloads[role.player];
-      const wanted = playOffs
-        ? rank++ < PLAY_OFF_ROTATION
-          ? 20 + Math.min(9, day - pitched)
-          : 0
-        : startsOwed(club, role);
-      const score = wanted + role.starts[PITCHER] + 0.5 * role.stuff - 30 * Math.max(0, rested - day);
+      const turn = rank++ < PLAY_OFF_ROTATION ? ONE * (20 + Math.min(9, day - pitched)) : 0;
+      const wanted = playOffs ? turn : startsOwed(club, role);
+      const score = wanted + role.starts[PITCHER] + (role.stuff >> 1) - 30 * ONE * Math.max(0, rested - day);
       if (score <= highest) continue;
       highest = score;
       chosen = role.player;
@@ -104,12 +106,14 @@ class Picker {
   /** Anyone will do when nobody fit is left: even a man who is out, rather than play short. */
   private standIn(position: Position): number {
     const { roles, cards } = this.squad;
-    let [chosen, highest] = [NOBODY, Number.NEGATIVE_INFINITY];
+    let chosen = NOBODY;
+    let highest = NEVER_CHOSEN;
     for (const role of roles) {
       const standing = this.standing[role.player];
       if (standing === TAKEN) continue;
       const suited = Number(cards[role.player].rated[position]) + Number(role.hitter === (position !== PITCHER));
-      const score = (standing === FREE ? 100 : 0) + 10 * suited + 8 * role.starts[position] + role.offBench + role.bat;
+      const score =
+        ONE * ((standing === FREE ? 100 : 0) + 10 * suited) + 8 * role.starts[position] + role.offBench + role.bat;
       if (score <= highest) continue;
       highest = score;
       chosen = role.player;
@@ -137,7 +141,7 @@ class Picker {
     const { squad, club, standing } = this;
     const reserves: number[] = [];
     for (const { player, starts, hitter } of squad.rotation) {
-      if (reserves.length === ROTATION_PLACES - 1 || starts[PITCHER] < 0.13) break;
+      if (reserves.length === ROTATION_PLACES - 1 || starts[PITCHER] < 130) break;
       if (!hitter && this.take(player) !== NOBODY) reserves.push(player);
     }
     for (const role of squad.bullpen)
@@ -149,7 +153,7 @@ class Picker {
       if (standing[role.player] !== FREE) continue;
       const backsUp: boolean = !catcher && role.starts[CATCHER] > 0;
       catcher ||= backsUp;
-      claims[role.player] = backsUp ? 1000 : benchGamesOwed(club, role) + 3 * role.offBench;
+      claims[role.player] = backsUp ? -NEVER_CHOSEN : benchGamesOwed(club, role) + 3 * role.offBench;
     }
     this.takeBest(squad.hitters, reserves, squad.pitcherPlaces - 1 + squad.hitterPlaces - hittersStarting);
     for (const { player } of squad.roles) {
@@ -173,5 +177,13 @@ class Picker {
   }
 }
 
+/** Whether there is one batter for each position from `first` to `last`. */
+function isWholeOrder(batters: AsPlayed["batters"], first: Position, last: Position): boolean {
+  let seen = 0;
+  for (const { position } of batters)
+    if (Number.isInteger(position) && position >= first && position <= last) seen |= 1 << position;
+  return batters.length === 9 && seen === 0b111111111 << first;
+}
+
 /** By player: working space for one call of `reserves`. */
-const claims = new Float64Array(MOST_PLAYERS);
+const claims = new Int32Array(MOST_PLAYERS);

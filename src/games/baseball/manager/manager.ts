@@ -3,16 +3,17 @@ import type { Occasion } from "../../../core/game.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Side } from "../../../core/table.ts";
 import { hasTactics, mayLeave } from "../allowed.ts";
-import { best, sum } from "../fitting/arithmetic.ts";
+import { best } from "../fitting/arithmetic.ts";
 import type { Kit } from "../kit.ts";
 import { PITCHER } from "../positions.ts";
-import type { Answer, DefenceCall, OffenceCall, Vacancy } from "../questions.ts";
+import type { Answer, DefenceCall, OffenceCall, Substitute, Vacancy } from "../questions.ts";
 import type { Baseball, LineUp, State } from "../state.ts";
-import { doubleSwitch, eagerness, lateFielder, pinchHitter, pinchRunner } from "./bench.ts";
-import { bestReliever, reliever, whim } from "./bullpen.ts";
+import { batForFielder, batForPitcher, doubleSwitch, eagerness, lateFielder, pinchRunner } from "./bench.ts";
+import { bestReliever, GOING_STRONG, outsLeft, reliever } from "./bullpen.ts";
 import { friendlyLineUp, lineUpFor } from "./line-up.ts";
+import { ONE } from "./roles.ts";
 import { NOBODY } from "./squad.ts";
-import { defensivePlay, runningPlay } from "./tactics.ts";
+import { defensivePlay, playsForARun, runningPlay } from "./tactics.ts";
 
 export { type Club, clubs } from "./club.ts";
 
@@ -27,34 +28,49 @@ export function openGame(kit: Kit, occasion: Occasion<Baseball>, side: Side): { 
 export function lineUpCall(state: State, side: Side, random: Random): Answer | undefined {
   const { clubs, lineUps } = state.occasion;
   if (clubs || lineUps?.[side]) return undefined;
-  const rotation = state.kit.squads[side].rotation.filter(({ elsewhere }) => !elsewhere);
-  let draw = whim(random) * sum(rotation, ({ starts }) => starts[PITCHER]);
-  for (const { player, starts } of rotation) {
-    draw -= starts[PITCHER];
-    if (draw < 0) return { kind: "line-up", lineUp: friendlyLineUp(state.kit, side, player) };
-  }
-  return undefined;
+  const { starters } = state.kit.squads[side];
+  return starters.length > 0
+    ? { kind: "line-up", lineUp: friendlyLineUp(state.kit, side, random.pick(starters)) }
+    : undefined;
 }
 
 export function defenceCall(state: State, side: Side, random: Random): DefenceCall | undefined {
-  const player = reliever(state, side, random);
-  const leaves = state.dugouts[side].field[PITCHER];
-  if (player !== NOBODY && mayLeave(state, side, leaves))
-    return allowed(state, side, doubleSwitch(state, side, player, random)) ?? { kind: "substitute", leaves, player };
+  const left = outsLeft(state, side);
+  const late = state.battersUp === 0 && state.inning >= 7;
+  if (left <= GOING_STRONG || late) {
+    const change = pitchingChange(state, side, left, random);
+    if (change) return change;
+  }
   if (state.occupied > 1) {
     const call = defensivePlay(state, side, random);
     return call && (call.kind === "walk" || hasTactics(state, side)) ? call : undefined;
   }
-  const inningBegins = state.outs === 0 && state.occupied === 0;
-  return inningBegins && state.inning >= 7 ? allowed(state, side, lateFielder(state, side, random)) : undefined;
+  return late ? allowed(state, side, lateFielder(state, side, random)) : undefined;
+}
+
+function pitchingChange(state: State, side: Side, left: number, random: Random): DefenceCall | undefined {
+  const player = reliever(state, side, left, random);
+  const leaves = state.dugouts[side].field[PITCHER];
+  if (player === NOBODY || !mayLeave(state, side, leaves)) return undefined;
+  return allowed(state, side, doubleSwitch(state, side, player, random)) ?? { kind: "substitute", leaves, player };
 }
 
 export function offenceCall(state: State, side: Side, random: Random): OffenceCall | undefined {
-  const runner = state.inning >= 8 ? pinchRunner(state, side, random) : undefined;
-  const change = allowed(state, side, runner ?? pinchHitter(state, side, random));
-  if (change || state.occupied === 0) return change;
-  const call = runningPlay(state, side, random);
-  return call && hasTactics(state, side) ? call : undefined;
+  const { order, up, field } = state.dugouts[side];
+  const batter = order[up];
+  if (batter === field[PITCHER] || state.inning >= 7) {
+    const change = allowed(state, side, pinch(state, side, batter, random));
+    if (change) return change;
+  }
+  if (state.occupied === 0) return undefined;
+  const call = runningPlay(state, side, batter, random);
+  return call && playsForARun(state, side) && hasTactics(state, side) ? call : undefined;
+}
+
+function pinch(state: State, side: Side, batter: number, random: Random): Substitute | undefined {
+  if (batter === state.dugouts[side].field[PITCHER]) return batForPitcher(state, side, batter, random);
+  const runner = state.inning >= 8 && (state.occupied & 3) !== 0 ? pinchRunner(state, side, random) : undefined;
+  return runner ?? batForFielder(state, side, batter, random);
 }
 
 function allowed<Call extends Answer>(state: State, side: Side, call: Call | undefined): Call | undefined {
@@ -75,8 +91,8 @@ export function fillVacancy(state: State, side: Side, vacancy: Vacancy, random: 
   if (mayStay && !candidates.some(suited)) return player;
   const claim = (candidate: number): number => {
     const role = roles[candidate];
-    const skill = job === "run" ? cards[candidate].speed / 10 : role.bat;
-    return 8 * Number(suited(candidate)) + 4 * Number(role.hitter) + eagerness(state, side, role) + skill;
+    const skill = job === "run" ? 100 * cards[candidate].speed : role.bat;
+    return ONE * (8 * Number(suited(candidate)) + 4 * Number(role.hitter)) + eagerness(state, side, role) + skill;
   };
   return best(candidates, claim) ?? candidates[0];
 }

@@ -9,7 +9,12 @@ import { DESIGNATED_HITTER, PITCHER, POSITION_CODES } from "../positions.ts";
 import type { PitchingLine, Stay } from "../real-season.ts";
 import type { BaseballTeam } from "../team.ts";
 
-/** Rates are for each game that his club plays while he is with it. */
+/** The manager reckons in whole thousandths, since fractions cost an allocation each on the way between functions. */
+export const ONE = 1000;
+/** Below any score that a candidate can have. */
+export const NEVER_CHOSEN = -1_000_000_000;
+
+/** Figures are in thousandths, and rates are for each game that his club plays while he is with it. */
 export interface Role {
   readonly player: number;
   readonly stays: readonly Stay[] | undefined;
@@ -30,22 +35,26 @@ export interface Role {
   readonly steal: number;
   readonly bunt: number;
   readonly feared: number;
+  /** Whether he belongs in the bullpen, as a fielder who once mopped up does not. */
+  readonly relieves: boolean;
   readonly reliefs: number;
+  readonly saves: number;
   /** Usual outs in a start and in relief. */
   readonly startOuts: number;
   readonly reliefOuts: number;
-  /** How much `strain` a start of his usually ends at. */
-  readonly leash: number;
+  /** The outs that he would be left in for if he allowed no runs. */
+  readonly startLeash: number;
+  readonly reliefLeash: number;
   /** His share of the club's saves. */
   readonly closer: number;
   /** Runs an out below the staff's. */
   readonly stuff: number;
-  /** The most days off that he needs after an outing. */
+  /** In whole days: the most that he needs off after an outing. */
   readonly rest: number;
 }
 
-/** A run allowed shortens an outing by so many outs. */
-export const STRAIN_OF_A_RUN = 2.2;
+/** A run allowed shortens a start by so many outs. */
+export const STRAIN_OF_A_RUN = 2200;
 
 const FULL_SEASON = 162;
 const TURNS_A_START = 4.2;
@@ -76,6 +85,7 @@ export function rolesOf(team: BaseballTeam): Role[] {
     const offBench = batting.g ? Math.max(0, batting.g - started - (pitching.g - pitching.gs)) : Number(hitter) * 20;
     const turnsAStart = shrunk(Math.max(0, batting.pa - 1.1 * offBench), batting.pa && started, 3.9, 8);
     const { start, relief } = outings(pitching);
+    const reliefs = (pitching.g - pitching.gs) / games;
     const allowed = shrunk(pitching.r, pitching.r && pitching.outs, runsAnOut, 60);
     const tries = batting.cs > 0 ? batting.sb + batting.cs : (batting.sb * 36) / Math.max(18, card.steal);
     return {
@@ -83,24 +93,39 @@ export function rolesOf(team: BaseballTeam): Role[] {
       stays: real?.stays,
       elsewhere: real?.elsewhere ?? false,
       hitter,
-      bat,
-      orderKey: 4 * bat + 0.7 * turnsAStart + share(2.5 * (batting.r - batting.rbi), batting.pa + 100),
-      starts: starts.map((count) => count / games),
-      offBench: offBench / games,
-      pinchHits: real?.pinchHits ? Math.min(1, share(real.pinchHits, offBench)) : 0.6,
-      pinchRuns: real?.pinchRuns === undefined ? 0.04 * card.speed : Math.min(1, share(real.pinchRuns, offBench)),
-      steal: 0.85 * tactics.steal * shrunk(tries, onFirst(batting), 0.02 * (card.speed - 1), 3),
-      bunt: 12 * tactics.bunt * shrunk(realBunts(batting, league), batting.pa, pitcher ? 0.1 : 0.005, 6),
-      feared: 12 * tactics.walk * shrunk(batting.ibb, batting.pa, pitcher ? 0 : share(league.ibb, league.pa), 15),
-      reliefs: (pitching.g - pitching.gs) / games,
-      startOuts: start,
-      reliefOuts: Math.max(1, relief),
-      leash: start * (1 + STRAIN_OF_A_RUN * allowed) + 9 * share(pitching.cg, pitching.gs) - 1,
-      closer: share(pitching.sv, saves),
-      stuff: runsAnOut - allowed,
+      bat: thousandths(bat),
+      orderKey: thousandths(4 * bat + 0.7 * turnsAStart + share(2.5 * (batting.r - batting.rbi), batting.pa + 100)),
+      starts: starts.map((count) => thousandths(count / games)),
+      offBench: thousandths(offBench / games),
+      pinchHits: thousandths(real?.pinchHits ? Math.min(1, share(real.pinchHits, offBench)) : 0.6),
+      pinchRuns: thousandths(
+        real?.pinchRuns === undefined ? 0.04 * card.speed : Math.min(1, share(real.pinchRuns, offBench)),
+      ),
+      steal: thousandths(
+        Math.min(0.8, 0.95 * tactics.steal * shrunk(tries, onFirst(batting), 0.02 * (card.speed - 1), 3)),
+      ),
+      bunt: thousandths(14 * tactics.bunt * shrunk(realBunts(batting, league), batting.pa, pitcher ? 0.1 : 0.005, 6)),
+      feared: thousandths(
+        12 * tactics.walk * shrunk(batting.ibb, batting.pa, pitcher ? 0 : share(league.ibb, league.pa), 15),
+      ),
+      relieves: reliefs > (hitter ? 0.04 : 0),
+      reliefs: thousandths(reliefs),
+      saves: thousandths(pitching.sv / games),
+      startOuts: thousandths(start),
+      reliefOuts: thousandths(Math.max(1, relief)),
+      startLeash: thousandths(
+        start * (1 + (STRAIN_OF_A_RUN / ONE) * allowed) + 9 * share(pitching.cg, pitching.gs) - 1,
+      ),
+      reliefLeash: thousandths(1.35 * Math.max(1, relief)),
+      closer: thousandths(share(pitching.sv, saves)),
+      stuff: thousandths(runsAnOut - allowed),
       rest: clamp(Math.floor(games / Math.max(1, pitching.g) - 0.6), 0, 4),
     };
   });
+}
+
+function thousandths(value: number): number {
+  return Math.round(ONE * clamp(value, -100, 100)) | 0;
 }
 
 /** The share of the season that he spent with the club. */

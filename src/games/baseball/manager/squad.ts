@@ -3,9 +3,10 @@ import { type Card, cardsOf } from "../kit.ts";
 import { CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
 import type { LineUp } from "../state.ts";
 import type { BaseballTeam } from "../team.ts";
-import { gamesOf, type Role, rolesOf } from "./roles.ts";
+import { gamesOf, ONE, type Role, rolesOf } from "./roles.ts";
 
 export const NOBODY = -1;
+const MOST_PLANNED = 400;
 
 /** The player at each position from catcher to designated hitter, or `NOBODY`. */
 export type Field = readonly number[];
@@ -18,6 +19,9 @@ export interface Squad {
   readonly hitters: readonly Role[];
   readonly rotation: readonly Role[];
   readonly bullpen: readonly Role[];
+  readonly closers: readonly Role[];
+  /** For a game outside a season: each pitcher, about once for each of his real starts. */
+  readonly starters: readonly number[];
   /** Those who also had another club. */
   readonly traded: readonly Role[];
   /** How many of the active roster are pitchers, and how many are not. */
@@ -57,7 +61,11 @@ function newSquad(team: BaseballTeam): Squad {
     roles,
     hitters,
     rotation: most((role) => role.starts[PITCHER]),
-    bullpen: most((role) => (role.hitter && role.reliefs < 0.04 ? 0 : role.reliefs)),
+    bullpen: most((role) => (role.relieves ? role.reliefs : 0)),
+    closers: most((role) => role.closer),
+    starters: roles.flatMap(({ player, starts, elsewhere }) =>
+      new Array(elsewhere ? 0 : Math.ceil(Math.min(ONE, starts[PITCHER]) / 6)).fill(player),
+    ),
     traded: roles.filter(({ stays }) => stays),
     pitcherPlaces,
     hitterPlaces: ((team.year ?? 0) >= 2020 ? 26 : 25) - pitcherPlaces,
@@ -70,7 +78,9 @@ function newSquad(team: BaseballTeam): Squad {
 }
 
 export function isWithClub({ stays }: Role, day: number): boolean {
-  return stays === undefined || stays.some(({ from, until = day }) => day >= from && day <= until);
+  if (stays === undefined) return true;
+  for (const { from, until = day } of stays) if (day >= from && day <= until) return true;
+  return false;
 }
 
 /** One player at one position, and the starts there that he is owed. */
@@ -107,7 +117,7 @@ function planSeason({ hitters, roles, games, days }: Squad): Field[] {
   const posts = postsOf(hitters);
   const owed = roles.map(() => 0);
   // A club whose own park has no designated hitter needs one only now and then.
-  const designated = sum(posts, ({ position, rate }) => (position === DESIGNATED_HITTER ? rate : 0)) > 0.5;
+  const designated = sum(posts, ({ position, rate }) => (position === DESIGNATED_HITTER ? rate : 0)) > ONE / 2;
   const daily = posts.filter(({ position }) => designated || position !== DESIGNATED_HITTER);
   return Array.from({ length: Math.min(games, MOST_PLANNED) }, (_, game) => {
     const present = daily.filter(({ role }) => isWithClub(role, Math.floor(share(game + 0.5, games) * days)));
@@ -119,11 +129,9 @@ function planSeason({ hitters, roles, games, days }: Squad): Field[] {
     const field = fill(present.sort((a, b) => claim(b) - claim(a)));
     for (const post of present) {
       if (field[post.position] !== post.role.player) continue;
-      post.owed--;
-      owed[post.role.player]--;
+      post.owed -= ONE;
+      owed[post.role.player] -= ONE;
     }
     return field;
   });
 }
-
-const MOST_PLANNED = 400;

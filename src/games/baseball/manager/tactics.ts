@@ -4,9 +4,12 @@ import type { Side } from "../../../core/table.ts";
 import { PITCHER } from "../positions.ts";
 import type { DefenceCall, OffenceCall } from "../questions.ts";
 import { batterOf, leadOf, playerOn, type State } from "../state.ts";
-import { whim } from "./bullpen.ts";
+import { ONE } from "./roles.ts";
 
-const [FIRST, SECOND, THIRD] = [1, 2, 4];
+/** As in `View.occupied`. */
+const FIRST = 1;
+const SECOND = 2;
+const THIRD = 4;
 
 const STEAL_SECOND: OffenceCall = { kind: "steal", base: 1 };
 const STEAL_THIRD: OffenceCall = { kind: "steal", base: 2 };
@@ -17,28 +20,30 @@ const INFIELD_IN: DefenceCall = { kind: "infield", depth: "in" };
 const HALFWAY: DefenceCall = { kind: "infield", depth: "halfway" };
 
 /** With somebody on base. */
-export function runningPlay(state: State, side: Side, random: Random): OffenceCall | undefined {
-  const { occupied, outs, inning } = state;
-  const lead = leadOf(state, side);
-  if (Math.abs(lead) > 5 || (inning >= 8 && lead < -2)) return undefined;
+export function runningPlay(state: State, side: Side, batter: number, random: Random): OffenceCall | undefined {
+  const { occupied, outs } = state;
   const { roles } = state.kit.squads[side];
-  const roll = whim(random);
   const secondOpen = (occupied & (FIRST | SECOND)) === FIRST;
   const thirdOpen = (occupied & (SECOND | THIRD)) === SECOND;
-  const steal = secondOpen ? roles[playerOn(state, 1)].steal : thirdOpen ? 0.2 * roles[playerOn(state, 2)].steal : 0;
-  if (roll < Math.min(0.8, steal)) return secondOpen ? STEAL_SECOND : STEAL_THIRD;
+  const steal = secondOpen ? roles[playerOn(state, 1)].steal : thirdOpen ? roles[playerOn(state, 2)].steal >> 2 : 0;
+  const whim = random.below(ONE);
+  if (whim < steal) return secondOpen ? STEAL_SECOND : STEAL_THIRD;
   if (outs === 2) return undefined;
-  const batter = batterOf(state);
-  if (1 - roll <= buntChance(state, roles[batter].bunt, batter === state.dugouts[side].field[PITCHER])) return BUNT;
-  const runs = occupied === FIRST && roll < steal * 1.12 && roles[batter].bunt > 0;
-  return runs ? HIT_AND_RUN : undefined;
+  if (ONE - whim <= buntChance(state, roles[batter].bunt, batter === state.dugouts[side].field[PITCHER])) return BUNT;
+  return occupied === FIRST && whim < steal + (steal >> 3) && roles[batter].hitter ? HIT_AND_RUN : undefined;
+}
+
+/** Nobody gives up an out for a base when one run will not matter. */
+export function playsForARun(state: State, side: Side): boolean {
+  const lead = leadOf(state, side);
+  return lead <= 5 && lead >= (state.inning >= 8 ? -2 : -5);
 }
 
 /** A man who bunted more often than there are chances with nobody out also does so with one out. */
 function buntChance({ occupied, outs, inning }: State, appetite: number, pitcher: boolean): number {
-  if (occupied & THIRD) return occupied === FIRST + SECOND + THIRD || outs === 0 ? 0 : 0.15 * Math.min(1, appetite);
-  if (outs === 0) return appetite * (inning >= 7 ? 1.5 : 0.8);
-  return pitcher ? appetite * 0.6 : appetite - 1;
+  if (occupied & THIRD) return occupied === FIRST + SECOND + THIRD || outs === 0 ? 0 : Math.min(ONE, appetite) >> 3;
+  if (outs === 0) return inning >= 7 ? appetite + (appetite >> 1) : appetite - (appetite >> 2);
+  return pitcher ? appetite >> 1 : appetite - ONE;
 }
 
 /** With a runner on second or third. First base must be open, so no walk ever forces a run in. */
@@ -50,7 +55,7 @@ export function defensivePlay(state: State, side: Side, random: Random): Defence
   const matters = inning >= 7 && lead >= runners && lead <= runners + 1;
   if ((occupied & FIRST) === 0 && outs > 0 && !matters && lead <= 2 && lead >= -5) {
     const { feared } = state.kit.squads[state.batting].roles[batterOf(state)];
-    if (whim(random) < feared * (inning >= 7 ? 1.6 : inning >= 4 ? 0.9 : 0.4) * runners) return WALK;
+    if (random.below(10 * ONE) < feared * (inning >= 7 ? 16 : inning >= 4 ? 9 : 4) * runners) return WALK;
   }
   if ((occupied & THIRD) === 0 || outs === 2 || state.infield !== "back" || lead > 1 || lead < -4) return undefined;
   if (inning >= 9 && lead <= 0) return INFIELD_IN;
