@@ -5,7 +5,7 @@ import type { Moment } from "./board.ts";
 function nextUp({ waiting, seats, result, setup }: Moment): string {
   if (result) {
     const verdict = result.void
-      ? "No result"
+      ? "No result: it must be played again"
       : result.winner === null
         ? "A draw"
         : `${setup.teams[result.winner].name} win`;

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from "react";
+import { Link } from "wouter";
 import { readGameId } from "../../games/registry.ts";
 import type { MatchFrame, MatchIntro, Move } from "../../server/protocol.ts";
 import { CATALOGUE } from "../games/catalogue.ts";
@@ -73,6 +74,11 @@ function LiveTable({ intro, frame, events, send }: LiveTableProps): ReactNode {
       <TableNotices frame={frame} send={send} />
       <Decisions board={board} moment={live} optional={false} />
       <DiceTray moment={live} />
+      {result && competition && (
+        <Link href={parent.href} className="button primary">
+          Back to {competition.name}
+        </Link>
+      )}
       {seated && <Controls board={board} live={live} />}
     </>
   );

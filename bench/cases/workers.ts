@@ -1,0 +1,56 @@
+import { deepStrictEqual } from "node:assert";
+import { once } from "node:events";
+import { isMainThread, parentPort, Worker } from "node:worker_threads";
+import { floorNanoseconds } from "../floor.ts";
+import { median, report } from "../measure.ts";
+import { dugout, peakMegabytes } from "../program.ts";
+
+const ROUNDS = 5;
+/** About four seconds' work for one thread. */
+const MATCHES = { soccer: 300_000, baseball: 100_000, skirmish: 100, derby: 150_000 };
+
+async function floorSeconds(copies: number): Promise<number> {
+  const workers = Array.from({ length: copies }, () => new Worker(new URL(import.meta.url)));
+  return Math.max(...(await Promise.all(workers.map((worker) => once(worker, "message")))).flat());
+}
+
+function simulate(game: string, matches: number, workers: number): { seconds: number; results: unknown } {
+  const { seconds, ...results } = JSON.parse(
+    dugout("simulate", game, "--matches", `${matches}`, "--workers", `${workers}`, "--seed", "5", "--json"),
+  );
+  return { seconds, results };
+}
+
+if (isMainThread) {
+  for (const [game, matches] of Object.entries(MATCHES)) {
+    const shares: number[] = [];
+    const rates: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const floorSpeedUp = (2 * (await floorSeconds(1))) / (await floorSeconds(2));
+      const [one, two] = [1, 2].map((workers) => simulate(game, matches, workers));
+      deepStrictEqual(two.results, one.results);
+      shares.push((100 * one.seconds) / two.seconds / floorSpeedUp);
+      rates.push(matches / one.seconds);
+    }
+    report({ name: `simulate ${game}, one worker`, through: "command line", value: median(rates), unit: "matches/s" });
+    report({
+      name: `simulate ${game}, two workers: share of the floor's speed-up`,
+      through: "command line",
+      value: median(shares),
+      unit: "%",
+      atLeast: 90,
+    });
+  }
+  const value = peakMegabytes("simulate", "soccer", "--matches", "1000000", "--workers", "2");
+  report({
+    name: "A million soccer matches on two workers, peak memory",
+    through: "command line",
+    value,
+    unit: "MB",
+    atMost: 200,
+  });
+} else {
+  const start = performance.now();
+  floorNanoseconds(20);
+  parentPort?.postMessage((performance.now() - start) / 1000);
+}

@@ -1,0 +1,29 @@
+import { soccer } from "../../../games/soccer/game.ts";
+import type { SoccerTypes } from "../../../games/soccer/types.ts";
+import type { Board } from "../../table/board.ts";
+import { ChartInUse, ChartsPanel } from "./chart-in-use.tsx";
+import { Decision } from "./decision.tsx";
+import { Pitch } from "./pitch.tsx";
+import { Scoresheet } from "./scoresheet.tsx";
+import { SoccerScoreboard } from "./soccer-scoreboard.tsx";
+import { TeamCards } from "./team-cards.tsx";
+import { TeamEditor } from "./team-editor.tsx";
+import { TeamSheets } from "./team-sheets.tsx";
+import "./pitch.css";
+import "./sheets.css";
+
+export default {
+  game: soccer,
+  Scoreboard: SoccerScoreboard,
+  Field: Pitch,
+  Aside: ChartInUse,
+  panels: [
+    { title: "Scoresheet", Body: Scoresheet, printed: true },
+    { title: "Team sheets", Body: TeamSheets, printed: true },
+    { title: "Charts", Body: ChartsPanel },
+  ],
+  Decision,
+  TeamEditor,
+  TeamCards,
+  newTeam: () => soccer.readTeam({ name: "New team", record: { won: 14, drawn: 10, lost: 14 } }),
+} satisfies Board<SoccerTypes>;

@@ -1,0 +1,198 @@
+import type { ReactNode } from "react";
+import { rankByFigures } from "../../../games/soccer/teams/ranks.ts";
+import { MOST_PLAYERS, readTeam } from "../../../games/soccer/teams/read-team.ts";
+import { type Player, POSITIONS, RANK_COUNTS, SKILLS, type Skill } from "../../../games/soccer/teams/team.ts";
+import type { SoccerTypes } from "../../../games/soccer/types.ts";
+import type { TeamEditorProps } from "../../table/board.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Check, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
+import { Scroll } from "../../ui/page.tsx";
+import { attempt } from "../../ui/toast.tsx";
+import { rankName, SKILL_NAMES } from "./ranks.ts";
+
+const RESULTS = { won: "Won", drawn: "Drawn", lost: "Lost" } as const;
+const FIGURES = { starts: "Starts", goals: "Goals", assists: "Assists", defending: "Defending" } as const;
+const keysOf = <Key extends string>(labels: Record<Key, string>): Key[] => Object.keys(labels) as Key[];
+
+interface PlayerRowProps {
+  readonly player: Player;
+  onChange(change: Partial<Player>): void;
+  onRank(skill: Skill, rank: number | undefined): void;
+  onRemove(): void;
+}
+
+function PlayerRow({ player, onChange, onRank, onRemove }: PlayerRowProps): ReactNode {
+  const named = (what: string): { label: string; hideLabel: true } => ({
+    label: `${what} of ${player.name}`,
+    hideLabel: true,
+  });
+  const ranks = (skill: Skill): { value: number; label: string }[] =>
+    Array.from({ length: RANK_COUNTS[skill] + 1 }, (_, rank) => ({
+      value: rank,
+      label: rank ? rankName(skill, rank) : "–",
+    }));
+  return (
+    <tr>
+      <td className="text">
+        <TextField
+          {...named("Name")}
+          maxLength={80}
+          value={player.name}
+          onChange={(name) => onChange({ name, generic: undefined })}
+        />
+      </td>
+      <td>
+        <SelectField
+          {...named("Position")}
+          choices={POSITIONS.map((value) => ({ value, label: value }))}
+          value={player.position}
+          onChange={(position) => onChange({ position })}
+        />
+      </td>
+      {keysOf(FIGURES).map((figure) => (
+        <td key={figure}>
+          <NumberField
+            {...named(FIGURES[figure])}
+            min={0}
+            value={player[figure]}
+            onChange={(value) => onChange({ [figure]: value })}
+          />
+        </td>
+      ))}
+      {SKILLS.map((skill) => (
+        <td key={skill}>
+          {(player.position !== "GK" || player[skill]) && (
+            <SelectField
+              {...named(`${SKILL_NAMES[skill]} rank`)}
+              choices={ranks(skill)}
+              value={player[skill] ?? 0}
+              onChange={(rank) => onRank(skill, rank || undefined)}
+            />
+          )}
+        </td>
+      ))}
+      <td>
+        <Check
+          {...named("Bench place")}
+          disabled={player.scoring !== undefined}
+          value={player.bench === true}
+          onChange={(bench) => onChange({ bench: bench || undefined })}
+        />
+      </td>
+      <td>
+        <IconButton icon="bin" label={`Remove ${player.name}`} onClick={onRemove} />
+      </td>
+    </tr>
+  );
+}
+
+export function TeamEditor({ team, onChange }: TeamEditorProps<SoccerTypes>): ReactNode {
+  const { players, record } = team;
+  const setPlayers = (next: readonly Player[]): void => onChange({ ...team, players: next });
+  /** The rank's holder takes this player's old one; a starter who loses his S rank so loses his place. */
+  const rank = (index: number, skill: Skill, taken: number | undefined): void => {
+    const given = players[index][skill];
+    const replaced =
+      skill === "scoring" && given === undefined
+        ? players.find(({ scoring }) => taken && scoring === taken)
+        : undefined;
+    const dropped = { scoring: undefined, passing: undefined, defence: undefined };
+    setPlayers(
+      players.map((player, at) => {
+        if (at === index)
+          return {
+            ...player,
+            ...(skill === "scoring" && !taken && dropped),
+            ...(replaced && { passing: replaced.passing, defence: replaced.defence }),
+            [skill]: taken,
+            bench: undefined,
+          };
+        if (player === replaced) return { ...player, ...dropped, bench: players[index].bench };
+        return taken && player[skill] === taken ? { ...player, [skill]: given } : player;
+      }),
+    );
+  };
+  const rankAfresh = (): unknown =>
+    attempt(() =>
+      onChange(
+        rankByFigures(
+          readTeam({ ...team, players: players.map(({ scoring, passing, defence, bench, ...player }) => player) }),
+        ),
+      ),
+    );
+  return (
+    <>
+      <section className="card stack">
+        <h2>Season record</h2>
+        <div className="row fields">
+          {keysOf(RESULTS).map((result) => (
+            <NumberField
+              key={result}
+              label={RESULTS[result]}
+              min={0}
+              value={record[result]}
+              onChange={(count = 0) => onChange({ ...team, record: { ...record, [result]: count } })}
+            />
+          ))}
+          <NumberField
+            label="Cup strength"
+            min={0}
+            max={114}
+            placeholder="none"
+            value={team.strength}
+            onChange={(strength) => onChange({ ...team, strength })}
+          />
+        </div>
+        <p className="faint small">
+          The record's points decide who is favoured. A cup strength, in points over 38 matches, takes their place.
+        </p>
+      </section>
+      <section className="card stack">
+        <div className="row spread">
+          <h2>Squad</h2>
+          <div className="row">
+            <Button onClick={rankAfresh}>Rank by the figures</Button>
+            <Button
+              icon="add"
+              disabled={players.length >= MOST_PLAYERS}
+              onClick={() => setPlayers([...players, { name: "New player", position: "MF" }])}
+            >
+              Add a player
+            </Button>
+          </div>
+        </div>
+        <p className="faint small">
+          The ten with a scoring rank start. Defending is any count that grows with defensive work, such as tackles and
+          clearances. Ranks that you leave blank are filled in on saving.
+        </p>
+        <Scroll label="Players">
+          <table className="data squad-editor">
+            <thead>
+              <tr>
+                {["Name", "Position", ...Object.values(FIGURES), ...Object.values(SKILL_NAMES), "Bench"].map(
+                  (heading) => (
+                    <th key={heading} className="text">
+                      {heading}
+                    </th>
+                  ),
+                )}
+                <td />
+              </tr>
+            </thead>
+            <tbody>
+              {players.map((player, index) => (
+                <PlayerRow
+                  key={index}
+                  player={player}
+                  onChange={(change) => setPlayers(players.with(index, { ...player, ...change }))}
+                  onRank={(skill, taken) => rank(index, skill, taken)}
+                  onRemove={() => setPlayers(players.toSpliced(index, 1))}
+                />
+              ))}
+            </tbody>
+          </table>
+        </Scroll>
+      </section>
+    </>
+  );
+}
