@@ -43,7 +43,11 @@ export function daysBetween(earlier: string, later: string): number {
 
 /** Any usual spelling, with or without a weekday and a time, as YYYY-MM-DD. `order` settles the likes of 01/02/2024. */
 export function readDate(written: string, order: DateOrder = "day-first"): string | undefined {
-  const text = written.slice(0, 60).replace(/(?:T|\b)\d{1,2}:\d{2}(?::[\d.]+)?(?: ?(?:[ap]m|z|[+-][\d:]+))?/i, " ");
+  const text = written
+    .slice(0, 60)
+    .replace(/\(.*?\)/g, "")
+    .trim()
+    .replace(/(?:T|\b)\d{1,2}:\d{2}(?::[\d.]+)?(?: ?(?:[ap]m|z|[+-][\d:]+))?/i, " ");
   if (/^\d{5}([.,]\d+)?$/.test(text))
     return new Date(SPREADSHEET_DAY_ZERO + Number.parseInt(text, 10) * DAY).toISOString().slice(0, 10);
   const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
@@ -85,7 +89,10 @@ export function readDates(
 
   const bad = written.find((text) => !dates.get(text));
   if (bad)
-    throw refusal(column.indexOf(bad), `"${bad.slice(0, 40)}" is not a date like the others; write it as 2024-08-17`);
+    throw refusal(
+      column.indexOf(bad),
+      `"${bad.slice(0, 40)}" is not a date with a day, month and year, such as 2024-08-17`,
+    );
   // Nobody who writes dates with dots puts the month first.
   const twoWays = written.find((text) => dayFirst.get(text) !== monthFirst.get(text) && !/^\d+\.\s?\d+\./.test(text));
   if (lead === 0 && twoWays)

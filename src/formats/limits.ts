@@ -17,6 +17,9 @@ export const LIMITS = {
   zipDepth: 2,
   jsonDepth: 32,
   rows: 500_000,
+  /** Each league of each year counts. */
+  seasons: 2000,
+  leaguesAYear: 200,
   teams: MOST_TEAMS,
   fixtures: MOST_FIXTURES,
   players: 30_000,

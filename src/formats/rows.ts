@@ -20,8 +20,9 @@ export interface Row {
 }
 
 /** Columns lined up with runs of spaces, as in text pasted from a page. */
-const SPACES = "  ";
+export const SPACES = "  ";
 const DELIMITERS = [",", ";", "\t", "|", SPACES];
+const OPENING_ROWS = 200;
 const MOST_TITLE_ROWS = 40;
 
 /** Rows under a header. Finding one reads only a file's opening; `rows` reads the rest. */
@@ -32,7 +33,7 @@ export class Sheet<Key extends string> {
     readonly header: Row,
     /** The rows above the header, but for notes on the file itself. */
     readonly titles: readonly string[],
-    private readonly delimiter: string,
+    readonly delimiter: string,
   ) {}
 
   /** Without blank rows, rules, comments and repeats of the header. `keepLine` spares decoding the lines that it rejects. */
@@ -78,7 +79,10 @@ export function findSheet<Key extends string>(
 ): Sheet<Key> | undefined {
   if (file.isJson) return undefined;
   for (const delimiter of file.cells ? [","] : DELIMITERS.filter((mark) => file.opening.includes(mark))) {
-    const rows = numbered(file.cells?.slice(0, 200) ?? split(file.opening, delimiter)).slice(0, MOST_TITLE_ROWS);
+    const rows = numbered(file.cells?.slice(0, OPENING_ROWS) ?? split(file.opening, delimiter)).slice(
+      0,
+      MOST_TITLE_ROWS,
+    );
     for (const [index, row] of rows.entries()) {
       const columns = row.cells.length > 1 ? findColumns(row.cells, headings) : {};
       if (!enough(columns)) continue;
@@ -105,6 +109,10 @@ export function readRows(file: SourceFile, delimiter = ",", keepLine?: (line: st
     throw file.refusal(line, "a quotation mark is never closed");
   };
   return numbered(split(text, delimiter, unclosed));
+}
+
+export function openingLines(file: SourceFile): string[] {
+  return file.cells?.slice(0, OPENING_ROWS).map((row) => row.join("\t")) ?? file.opening.split("\n", OPENING_ROWS);
 }
 
 export function readLines(file: SourceFile): string[] {

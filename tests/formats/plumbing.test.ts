@@ -129,6 +129,11 @@ describe("what cannot be read is refused with its cause", () => {
       resultsCsv(Array.from({ length: 300 }, (_, n) => ["", `H${n}`, `A${n}`, 1, 0])),
       /number of teams.*limit of 512/,
     ],
+    [
+      "too large a squad",
+      `Team,Player,Goals\n${Array.from({ length: 100 }, (_, n) => `Albion,Roe,${n}`).join("\n")}`,
+      /players of Albion.*limit of 99/,
+    ],
     ["too long a name", CLEAN.replace("Albion", "A".repeat(81)), /length of the name.*limit of 80/],
   ])("%s", (_, file, cause) => expect(read(file)).rejects.toThrow(cause));
 

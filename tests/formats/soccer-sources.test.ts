@@ -164,6 +164,7 @@ describe("a list of results", () => {
     "Team,Goals,Goals,Team\nAlbion,2,1,Old Town",
     "Home Team,Result,Away Team\nAlbion,2 - 1,Old Town",
     "Home,Away,Result,home_score,away_score\nAlbion,Old Town,H,2.0,1.0",
+    "Round,Date,Team 1,FT,HT,Team 2\n?,(Sat) 12 Aug 2017 (W32),Albion (1),2-1,0-1,Old Town (1)",
     "Heim;Gast;Ergebnis\nAlbion;Old Town;2:1 (1:0)",
     "Team,Opponent,Venue,GF,GA\nOld Town,Albion,Away,1,2",
   ])("reads %j", async (text) => expect(told(await read(text))).toEqual(["Albion 2-1 Old Town"]));
@@ -201,6 +202,8 @@ describe("a final table", () => {
     "1 Town 04 6 4 1 1 12 5 7 13\n2 Albion 6 1 1 4 5 12 -7 1",
     "Team\tP\tW\tD\tL\tF\tA\tW\tD\tL\tF\tA\tPts\nTown 04\t6\t3\t0\t0\t8\t1\t1\t1\t1\t4\t4\t13\nAlbion\t6\t1\t1\t1\t4\t4\t0\t0\t3\t1\t8\t1",
     "Platz;Verein;Sp;S;U;N;Tore;Pkt\n1;Town 04;6;4;1;1;12:5;13\n2;Albion;6;1;1;4;5:12;1",
+    ",,P,W,D,L,F,A,Pts\n1,Town 04,6,4,1,1,12,5,13\n2,Albion,6,1,1,4,5,12,1",
+    " 1.Town 04  6 4 1 1 12-5 13  Champions\n 2.Albion   6 1 1 4 5-12 1",
     "Equipo,PJ,G,E,P,GF,GC,Pts\nTown 04,6,4,1,1,12,5,13\nAlbion,6,1,1,4,5,12,1",
     "Squadra,Pt,G,V,N,P,GF,GS\nTown 04,13,6,4,1,1,12,5\nAlbion,1,6,1,1,4,5,12",
     "Club,Won,Drawn,Lost,Goals For,Goals Against,Points\nTown 04,4,1,1,12,5,13\nAlbion,1,1,4,5,12,1\nTotal,5,2,5,17,17,14",

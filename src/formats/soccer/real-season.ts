@@ -2,7 +2,7 @@
 import type { Figures, RealFixture, RealSeason, RealTeam, TeamRecord } from "../../competitions/real-season.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Pair } from "../../core/table.ts";
-import { readTeam, type TeamFile } from "../../games/soccer/teams/read-team.ts";
+import { MOST_PLAYERS, readTeam, type TeamFile } from "../../games/soccer/teams/read-team.ts";
 import { cupStrengths, type RealMatch } from "../../games/soccer/teams/strength.ts";
 import type { SoccerTeam } from "../../games/soccer/teams/team.ts";
 import { distinct, groupBy, sum } from "../collections.ts";
@@ -140,6 +140,7 @@ function playableTeam(file: TeamFile): SoccerTeam {
 }
 
 function playerFiles(squad: readonly Footballer[]): TeamFile["players"] {
+  refuseOver(MOST_PLAYERS, squad.length, `The number of players of ${squad[0]?.team}`);
   // Where no file gives positions, the two leading scorers are taken for the forwards.
   const scorers = squad.filter(({ figures }) => figures.goals);
   const forwards = scorers.sort((a, b) => (b.figures.goals ?? 0) - (a.figures.goals ?? 0)).slice(0, 2);

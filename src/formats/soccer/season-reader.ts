@@ -1,6 +1,7 @@
 import { findByName, Refusal } from "../../core/refusal.ts";
 import { distinct } from "../collections.ts";
 import type { DateOrder } from "../dates.ts";
+import { LIMITS, refuseOver } from "../limits.ts";
 import { chooseYear, type Reading, type ReadOptions, type SeasonReader } from "../reader.ts";
 import type { SourceFile } from "../source-file.ts";
 import { joinLeagues, type League } from "./join/leagues.ts";
@@ -27,7 +28,9 @@ function recognise(file: SourceFile, dates?: DateOrder): Recognised {
 
 async function read(files: readonly SourceFile[], options: ReadOptions): Promise<Reading> {
   const sources = files.flatMap((file) => recognise(file, options.dates)?.() ?? []);
-  const parts = withSpringsRejoined(sources.flatMap(partsOf));
+  const found = sources.flatMap(partsOf);
+  refuseOver(LIMITS.seasons, found.length, "The number of seasons");
+  const parts = withSpringsRejoined(found);
   if (parts.length === 0) throw nothingIn(sources[0]);
   const years = distinct(parts.map(({ year }) => year)).sort((a, b) => a - b);
   const year = chooseYear(years, options.year);

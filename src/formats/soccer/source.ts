@@ -92,8 +92,11 @@ export const NOTHING = { matches: [], clubs: [], players: [], skipped: [] } as c
 export type Recognised = (() => Source) | undefined;
 
 export function teamNames({ matches, clubs, players }: Source): string[] {
-  const mentions = [...matches.flatMap(({ teams }) => teams), ...[...clubs, ...players].map(({ team }) => team)];
-  return [...new Set(mentions)].filter((name) => name !== UNDECIDED);
+  const names = new Set<string>();
+  for (const { teams } of matches) names.add(teams[0]).add(teams[1]);
+  for (const { team } of [...clubs, ...players]) names.add(team);
+  names.delete(UNDECIDED);
+  return [...names];
 }
 
 /** Stands for a side of a knockout match that is not known yet. */

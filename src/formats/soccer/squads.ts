@@ -1,6 +1,8 @@
 /** A team's players, from lists, squads and scorers that write their names differently. */
 import { distance } from "fastest-levenshtein";
+import { MOST_PLAYERS } from "../../games/soccer/teams/read-team.ts";
 import { groupBy } from "../collections.ts";
+import { refuseOver } from "../limits.ts";
 import { wordLikeness, wordsOf } from "./join/likeness.ts";
 import type { Footballer, Source } from "./source.ts";
 
@@ -19,7 +21,7 @@ export function squadsOf({ players, matches }: Source): Map<string, Footballer[]
     // Full names come first, so that a bare surname finds its man.
     for (const [name, scored] of [...groupBy(own, ({ scorer }) => scorer)].sort(([a], [b]) => b.length - a.length)) {
       const player = findPlayer(name, squad) ?? { place: name, team, name, figures: { goals: 0, penaltyGoals: 0 } };
-      if (!squad.includes(player)) squad.push(player);
+      if (!squad.includes(player)) enlist(squad, player);
       player.figures.goals += scored.length;
       player.figures.penaltyGoals += scored.filter(({ penalty }) => penalty).length;
     }
@@ -28,13 +30,17 @@ export function squadsOf({ players, matches }: Source): Map<string, Footballer[]
   return squads;
 }
 
+function enlist<Player extends Footballer>(squad: Player[], player: Player): void {
+  refuseOver(MOST_PLAYERS, squad.push(player), `The number of players of ${player.team}`);
+}
+
 /** Rows of one name are one player, unless they disagree about him, as namesakes would. */
 function withoutRepeats(listed: readonly Footballer[]): Footballer[] {
   return [...groupBy(listed, ({ name }) => wordsOf(name).join(" ")).values()].flatMap((namesakes) => {
     const players: Footballer[] = [];
     for (const row of namesakes) {
       const at = players.findIndex((player) => agree(player, row));
-      if (at < 0) players.push(row);
+      if (at < 0) enlist(players, row);
       else {
         const { position = row.position, number = row.number, figures } = players[at];
         players[at] = { ...players[at], position, number, figures: { ...row.figures, ...figures } };

@@ -11,7 +11,10 @@ export function namesKnockout(round = ""): boolean {
   return KNOCKOUT.test(round);
 }
 
-export const pairKey = ({ teams }: Match): string => teams.toSorted().join("\n");
+/** The same whichever side is at home. */
+export function pairKey({ teams: [home, away] }: Match): string {
+  return home < away ? `${home}\n${away}` : `${away}\n${home}`;
+}
 
 /** Takes the matches in their order of play. */
 export function markKnockouts(matches: readonly Match[]): Match[] {
@@ -48,6 +51,7 @@ function knockoutMatches(matches: readonly Match[]): Match[] {
 /** Rounds named like a knockout that are none: an opening round that puts nobody out, and play-offs held as a league. */
 function leagueRounds(matches: readonly Match[]): Set<Match> {
   const named = matches.filter(({ round }) => namesKnockout(round));
+  if (named.length === 0) return new Set();
   const inLeague = new Set(matches.filter(({ round }) => !namesKnockout(round)).flatMap(({ teams }) => teams));
   const opening = named.filter(({ round }) => round === matches[0].round);
   const league = opening.every(({ teams }) => teams.every((team) => inLeague.has(team))) ? opening : [];

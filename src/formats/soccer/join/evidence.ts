@@ -10,6 +10,8 @@ export interface Evidence {
   playerGoals?: number;
 }
 
+const ENOUGH_RESULTS = 12;
+
 export function gatherEvidence({ matches, clubs, players }: Source, names: readonly string[]): Evidence[] {
   const all = new Map<string, Evidence>(names.map((name) => [name, { results: new Map(), record: [0, 0, 0, 0, 0] }]));
   for (const { teams, score, date, knockout } of matches)
@@ -39,6 +41,7 @@ export function weighEvidence(ours: Evidence, theirs: Evidence): number {
     const our = ours.results.get(date);
     if (our) shared++;
     if (our === score) same++;
+    if (shared === ENOUGH_RESULTS) break;
   }
   if (shared >= 3) return same >= 0.8 * shared ? Math.min(2, same * 0.3) : same < shared / 2 ? -0.5 : 0;
   const played = sum(ours.record.slice(0, 3));

@@ -23,9 +23,9 @@ const LEAST_OVERLAP = 0.5;
 /** The fullest file names the teams, so the order in which files are given makes no difference. */
 export function joinLeagues(parts: readonly Source[], answers: ReadOptions["names"]): League[] {
   const leagues: League[] = [];
-  for (const { source, doubts } of parts
-    .map((part) => tidy(part, answers))
-    .sort((a, b) => fullerFirst(a.source, b.source))) {
+  const tidied = parts.map((part) => tidy(part, answers));
+  for (const { source, doubts } of tidied.sort((a, b) => fullerFirst(a.source, b.source))) {
+    refuseOver(LIMITS.leaguesAYear, leagues.length, "The number of leagues in one year");
     const homes = leagues
       .map((league) => ({
         league,

@@ -1,7 +1,7 @@
 /** Football.TXT in both dialects, with the score between the teams or after them, and so any list typed that way. */
 import type { Skipped } from "../../../competitions/real-season.ts";
 import { type DateOrder, readDates } from "../../dates.ts";
-import { cleanText, readLines } from "../../rows.ts";
+import { cleanText, openingLines, readLines } from "../../rows.ts";
 import type { SourceFile } from "../../source-file.ts";
 import { OPENFOOTBALL } from "../notices.ts";
 import { type Club, type Match, NOTHING, type Recognised, type Source } from "../source.ts";
@@ -29,8 +29,7 @@ const KICK_OFF = /^\d{1,2}[.:h]\d\d(?: ?[ap]m)?(?:\s+\(?UTC(?:[+-][\d:]+)?\)?)?(
 
 export function footballTxt(file: SourceFile, dates?: DateOrder): Recognised {
   if (file.isJson) return undefined;
-  const opening = file.cells ? file.cells.slice(0, 60).map((row) => row.join("\t")) : file.opening.split("\n");
-  const said = opening.map((line) => readLine(line).says);
+  const said = openingLines(file).map((line) => readLine(line).says);
   const count = (kind: Statement["kind"]): number => said.filter((says) => says.kind === kind).length;
   const results = said.filter((says) => says.kind === "match" && says.match.score).length;
   const isTitled = count("title") > 0 && count("match") + count("members") > 0;

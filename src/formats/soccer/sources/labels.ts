@@ -2,6 +2,7 @@
 import { plainName } from "../../../core/refusal.ts";
 import { readPosition } from "../../../games/soccer/teams/read-team.ts";
 import type { PlayingPosition } from "../../../games/soccer/teams/team.ts";
+import { isBlank } from "../../rows.ts";
 
 /** The year in which the season that a title names began: "Serie A 2017/18", "World Cup 2026", "17-18". */
 export function yearIn(title = ""): number | undefined {
@@ -21,7 +22,7 @@ export function isGroupName(text: string): boolean {
 }
 
 export function roundName(text: string | undefined): string | undefined {
-  return text?.replace(/^(\d+)(?:[.,]0+)?$/, "Matchday $1") || undefined;
+  return !text || isBlank(text) ? undefined : text.replace(/^(\d+)(?:[.,]0+)?$/, "Matchday $1");
 }
 
 const OTHER_LANGUAGES: readonly [PlayingPosition, RegExp][] = [

@@ -96,7 +96,7 @@ function readMatch(sheet: Results, row: Row): Match {
   const said = statusIn(text("status")) ?? statusIn(written);
   const match: Match = {
     place: sheet.file.place(row.line),
-    teams: [text("home"), text("away")],
+    teams: [withoutTally(text("home")), withoutTally(text("away"))],
     year: yearIn(text("season")),
     league: DIVISIONS.get(text("league").toUpperCase()) ?? (text("league") || undefined),
     round: [text("stage"), roundName(text("round"))].filter(Boolean).join(", ") || undefined,
@@ -108,6 +108,11 @@ function readMatch(sheet: Results, row: Row): Match {
   // One club's own log names it first, wherever it played.
   if (!/^(a|away)$/i.test(text("ground"))) return match;
   return { ...match, teams: [match.teams[1], match.teams[0]], score: match.score && [match.score[1], match.score[0]] };
+}
+
+/** Some lists put a team's place, or its count of matches, after its name. */
+function withoutTally(name: string): string {
+  return name.replace(/ \(\d\d?\)$/, "");
 }
 
 /** The score as one text, however many cells it fills. */

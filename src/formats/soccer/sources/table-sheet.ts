@@ -1,6 +1,16 @@
 /** A final table, from a spreadsheet or pasted from a page. */
 import type { Skipped, TeamRecord } from "../../../competitions/real-season.ts";
-import { type Columns, cleanText, findSheet, isBlank, oneOf, type Row, readCount, type Sheet } from "../../rows.ts";
+import {
+  type Columns,
+  cleanText,
+  findSheet,
+  isBlank,
+  oneOf,
+  type Row,
+  readCount,
+  type Sheet,
+  SPACES,
+} from "../../rows.ts";
 import type { SourceFile } from "../../source-file.ts";
 import { type Club, NOTHING, type Recognised, type Source } from "../source.ts";
 import { groupName, isGroupName, yearIn } from "./labels.ts";
@@ -54,7 +64,9 @@ const enough = ({ team, won, drawn, lost }: Columns<Key>): boolean => ![team, wo
 export function tableSheet(file: SourceFile): Recognised {
   const find = (source: SourceFile | undefined): Sheet<Key> | undefined =>
     source && LANGUAGES.map((language) => findSheet(source, language, enough)).find(Boolean);
-  const sheet = find(typedTable(file)) ?? find(file);
+  // Spaces part columns too loosely to be trusted, if the figures can show where the names end.
+  const delimited = find(file);
+  const sheet = delimited && delimited.delimiter !== SPACES ? delimited : (find(typedTable(file)) ?? delimited);
   return sheet && (() => read(sheet));
 }
 
@@ -89,7 +101,7 @@ function read(sheet: Sheet<Key>): Source {
 /** Without the marks for champions, relegation and footnotes. */
 function bareName(name: string): string {
   return name
-    .replace(/^\d{1,2}\. (?!(FC|FSV|SC|SV)\b)/, "")
+    .replace(/^(?!1\. ?(FC|FSV|SC|SV)\b)\d{1,2}\. ?(?=.)/, "")
     .replace(/(\s*(\([A-Z](, ?[A-Z])*\)|\[\w{1,2}\]|[*†]))+$/, "");
 }
 

@@ -1,5 +1,5 @@
-/** A table whose columns are parted by nothing but spaces, with or without headings. */
-import { cleanText, readLines } from "../../rows.ts";
+/** A table whose columns are parted by nothing but spaces, or that lacks some or all of its headings. */
+import { cleanText, openingLines, readLines } from "../../rows.ts";
 import { SourceFile } from "../../source-file.ts";
 
 const FIGURE = /^[-+−–±]?\d+([:-]\d+|\.\d+|\*|\[\w+\])?$/;
@@ -19,8 +19,8 @@ const USUAL_COLUMNS: Record<number, string> = {
 
 /** The same lines cut into cells, or `undefined` if they hold no such table. */
 export function typedTable(file: SourceFile): SourceFile | undefined {
-  if (file.cells || file.isJson) return undefined;
-  const opening = file.opening.split("\n", 60).map(wordsOf);
+  if (file.isJson) return undefined;
+  const opening = openingLines(file).map(wordsOf);
   const start = opening.findIndex((words) => figuresAt(words) !== undefined);
   const numbered = opening.slice(start).filter((words) => words.filter((word) => FIGURE.test(word)).length > 1);
   // Any long row of numbers may add up by chance.
@@ -29,7 +29,7 @@ export function typedTable(file: SourceFile): SourceFile | undefined {
   const headerAt = opening.findLastIndex((words, index) => index < start && words.length > 3);
   const written = headingsIn(opening[headerAt] ?? []);
   const columns = written ?? usualColumns(figures);
-  if (!columns || (written && /\t/.test(file.opening))) return undefined;
+  if (!columns) return undefined;
 
   const cells = readLines(file).map((line, index) => {
     const words = wordsOf(line);
@@ -44,7 +44,7 @@ export function typedTable(file: SourceFile): SourceFile | undefined {
 }
 
 function wordsOf(line: string): string[] {
-  return cleanText(line.slice(0, 300).replaceAll("|", " ")).split(" ");
+  return cleanText(line.slice(0, 300).replace(/[|,;]/g, " ")).split(" ");
 }
 
 function leadingFigures(words: readonly string[]): string[] {
