@@ -16,6 +16,9 @@ export function sprayed(chart: readonly Position[], roll: Roll, leftHanded: bool
   return leftHanded ? MIRRORED[fielder] : fielder;
 }
 
+/** On this Blue, counted from 0, a pop out is a line drive that doubles a runner off. */
+export const LINER = 2;
+
 /** Who picks up a glove-column single, by the fielder whom it beat. Where he keeps it himself, it is an infield hit. */
 export const BACKS_UP: readonly Position[] = [0, 1, 2, 9, 8, 5, 7, 7, 8, 9];
 
@@ -24,7 +27,7 @@ export const RUNNING = {
   homeOnSingle: 18,
   thirdOnSingle: 9,
   homeOnDouble: 11,
-  homeOnFly: 25,
+  homeOnFly: 22,
   thirdOnFly: 12,
   perSpeed: 3,
   perArm: 2,
@@ -33,6 +36,8 @@ export const RUNNING = {
   farField: 4,
   /** So many more rolls make a close play, in which the manager may send him. */
   close: 5,
+  /** The last of the 36 rolls, 66: the lead runner goes unasked and is thrown out. */
+  blunder: 35,
 } as const;
 
 /** A runner who is sent is safe on one die of this or less. */

@@ -5,23 +5,20 @@ import { check } from "./check.ts";
 import { PLAYER_COLUMNS, STAT_COUNT, SUMMED, TEAM_COLUMNS } from "./columns.ts";
 import type { Kit } from "./kit.ts";
 import { builtInLeagues } from "./leagues/index.ts";
-import { clubs, openGame } from "./manager/manager.ts";
+import { lineUpFor } from "./manager/line-up.ts";
+import { clubs } from "./manager/manager.ts";
 import { OPTIONS, prepare, readHouseRules } from "./options.ts";
 import { readTeam } from "./read-team.ts";
 import { play } from "./rules/turn.ts";
 import { retell } from "./scorebook.ts";
-import { emptyView } from "./scoring/record.ts";
+import { newGame } from "./scoring/record.ts";
 import type { Baseball, Scene, State, View } from "./state.ts";
 import { clockOf, commentary, notable } from "./words/commentary.ts";
 import { prompt } from "./words/prompt.ts";
 import { sketch } from "./words/sketch.ts";
 
 function start(kit: Kit, occasion: Occasion<Baseball>): State {
-  const state = emptyView(kit) as { -readonly [Key in keyof State]: State[Key] };
-  state.kit = kit;
-  state.occasion = occasion;
-  state.lineUps = [openGame(kit, occasion, HOME).lineUp, openGame(kit, occasion, AWAY).lineUp];
-  return state;
+  return newGame(kit, occasion, [lineUpFor(kit, occasion, HOME), lineUpFor(kit, occasion, AWAY)]);
 }
 
 function statistics(state: State, side: Side): Statistics {

@@ -60,6 +60,23 @@ export function playOf(result: PlayResult, fielder: Position, moves: readonly Mo
   return { kind: "play", result, fielder, error, moves };
 }
 
+/** Routine plays are the same every time, so each is made once for its bases and its fielder. */
+export function routine(
+  make: (occupied: number, fielder: Position) => Play,
+): (occupied: number, fielder: Position) => Play {
+  const made = new Array<Play | undefined>(8 * 10).fill(undefined);
+  return (occupied, fielder) => {
+    const at = fielder * 8 + occupied;
+    made[at] ??= make(occupied, fielder);
+    return made[at];
+  };
+}
+
+/** The batter and every runner take so many bases. */
+export function stationToStation(occupied: number, result: PlayResult, bases: number, fielder: Position): Play {
+  return playOf(result, fielder, [...allAdvance(occupied, bases), safe(BATTER, bases)]);
+}
+
 export const HITS: readonly PlayResult[] = ["single", "double", "triple", "homer"];
 
 /** 0 for anything but a hit. */

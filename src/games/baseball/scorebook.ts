@@ -2,7 +2,7 @@ import type { Side } from "../../core/table.ts";
 import type { Event, Play } from "./events.ts";
 import type { Kit } from "./kit.ts";
 import { BATTER, endsTurn } from "./moves.ts";
-import { emptyView, record } from "./scoring/record.ts";
+import { newGame, record } from "./scoring/record.ts";
 import { isBattedIn } from "./scoring/score-play.ts";
 import { batterOf, defence, offence, pitcherOf, type Runner, type Scene } from "./state.ts";
 
@@ -12,7 +12,7 @@ export function retell(
   events: readonly Event[],
   before?: (scene: Scene, event: Event, at: number) => void,
 ): Scene {
-  const scene = Object.assign(emptyView(kit), { kit });
+  const scene = newGame(kit);
   for (const [at, event] of events.entries()) {
     before?.(scene, event, at);
     record(scene, event);
@@ -45,7 +45,7 @@ export interface ScoredPlay {
 
 export function scorebook(kit: Kit, events: readonly Event[]): ScoredPlay[] {
   const plays: ScoredPlay[] = [];
-  const scene = Object.assign(emptyView(kit), { kit });
+  const scene = newGame(kit);
   for (const [event, play] of events.entries()) {
     if (play.kind !== "play") {
       record(scene, play);

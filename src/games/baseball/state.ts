@@ -132,7 +132,7 @@ export interface Scene extends View {
 export interface State extends Scene {
   readonly occasion: Occasion<Baseball>;
   /** As they will be handed in, unless a manager changes his. */
-  readonly lineUps: Pair<LineUp>;
+  readonly lineUps: readonly LineUp[];
 }
 
 export function fieldingSide(view: View): Side {

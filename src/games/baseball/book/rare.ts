@@ -2,7 +2,7 @@ import { type DieColour, dice } from "../../../core/dice.ts";
 import type { Side } from "../../../core/table.ts";
 import type { EffectKind, Move, Play, PlayResult } from "../events.ts";
 import type { Card } from "../kit.ts";
-import { allAdvance, BATTER, playOf, safe } from "../moves.ts";
+import { BATTER, playOf, stationToStation } from "../moves.ts";
 import type { Position } from "../positions.ts";
 import type { Answer, Option } from "../questions.ts";
 import { choose } from "../rules/choose.ts";
@@ -130,7 +130,7 @@ export class Rare {
 
   /** The batter and every runner take so many bases. */
   hit(result: PlayResult, bases: number, fielder: Position): void {
-    this.play(result, fielder, [...allAdvance(this.occupied, bases), safe(BATTER, bases)]);
+    this.make(stationToStation(this.occupied, result, bases, fielder));
   }
 
   choose(side: Side, text: string, ...options: Option[]): number {

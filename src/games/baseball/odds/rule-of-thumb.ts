@@ -35,7 +35,9 @@ export function byRuleOfThumb(view: View, seat: Seat, options: readonly Option[]
     let value = 0;
     for (const prospect of options[option].prospects) value += prospect.chance * worthOf(view, prospect);
     if (seat !== view.batting) value = -value;
-    if (value > most) [best, most] = [option, value];
+    if (value <= most) continue;
+    best = option;
+    most = value;
   }
   return best;
 }

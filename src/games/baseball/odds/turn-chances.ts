@@ -1,15 +1,15 @@
 import { walkOutcomes } from "../../../core/outcomes.ts";
 import { FLY_OUT, GAPPER, GROUND_OUT, HOMER, POP_OUT, SINGLE, STRIKEOUT, WALK } from "../cards.ts";
-import { BACKS_UP, SPRAY, sprayed } from "../charts.ts";
+import { BACKS_UP, LINER, SPRAY, sprayed } from "../charts.ts";
 import type { Play } from "../events.ts";
 import { isOutfield, type Position, SHORTSTOP, THIRD_BASE } from "../positions.ts";
 import type { Answer, Prospect, Question } from "../questions.ts";
 import { prospectOf } from "../rules/choose.ts";
 import { groundBall } from "../rules/ground-ball.ts";
-import { homer, popUp, reachesOnError } from "../rules/outcome.ts";
+import { homer, popUp, reachesOnError, triple } from "../rules/outcome.ts";
 import { batsLeft, sureAt } from "../rules/ratings.ts";
 import { readRoll, rulesNow } from "../rules/reading.ts";
-import { double, flyBall, outfieldSingle, stationToStation } from "../rules/running.ts";
+import { double, flyBall, outfieldSingle, plainSingle } from "../rules/running.ts";
 import { intentionalWalk, STRIKES_OUT, strikeoutWithRunnerGoing } from "../rules/tactics.ts";
 import { type BaseballTable, batterCard, type Scene } from "../state.ts";
 import { byRuleOfThumb } from "./rule-of-thumb.ts";
@@ -22,16 +22,16 @@ interface Ending {
 /** The ways that a turn at bat can end, from the batter's worst to his best. */
 export const ENDINGS: readonly Ending[] = [
   { play: (scene, table, _fielder, going) => (going ? strikeoutWithRunnerGoing(scene, table) : STRIKES_OUT) },
-  { play: (_scene, _table, fielder, going) => popUp(fielder, going) },
+  { play: (scene, table, fielder, going) => popUp(scene, fielder, going || table.pick(6) === LINER) },
   { chart: SPRAY.ground, play: groundBall },
   { chart: SPRAY.air, play: flyBall },
   { play: (scene, _table, fielder) => reachesOnError(scene, fielder) },
   { play: intentionalWalk },
-  { play: ({ occupied }) => stationToStation(occupied, "single", 1, THIRD_BASE) },
+  { play: ({ occupied }) => plainSingle(occupied, THIRD_BASE) },
   { chart: SPRAY.air, play: outfieldSingle },
   { chart: SPRAY.air, play: double },
-  { play: ({ occupied }, _table, fielder) => stationToStation(occupied, "triple", 3, fielder) },
-  { play: ({ occupied }) => homer(occupied) },
+  { play: ({ occupied }, _table, fielder) => triple(occupied, fielder) },
+  { play: ({ occupied }) => homer(occupied, 0) },
 ];
 
 const [ERROR, INFIELD_HIT, TRIPLE] = [4, 6, 9];

@@ -1,6 +1,6 @@
 import type { Side } from "../../../core/table.ts";
 import type { Play } from "../events.ts";
-import { BATTER, endOf, endsTurn, isRun, outsIn, PLATE, RUNNERS } from "../moves.ts";
+import { BATTER, endOf, endsTurn, PLATE, THIRD } from "../moves.ts";
 import type { Answer, Choice, Option, Prospect } from "../questions.ts";
 import { settle } from "../scoring/settle.ts";
 import type { BaseballTable, View } from "../state.ts";
@@ -9,18 +9,18 @@ import type { BaseballTable, View } from "../state.ts";
 export function prospectOf(view: View, chance: number, described?: Play): Prospect {
   if (!described) return { chance, occupied: view.occupied, outs: view.outs, runs: 0, batterDone: false };
   const play = settle(view, described);
-  let occupied = 0;
-  for (const runner of [...RUNNERS[view.occupied], BATTER]) {
-    const base = endOf(play.moves, runner);
-    if (base > 0 && base < PLATE) occupied |= 1 << (base - 1);
+  const { moves } = play;
+  let { occupied, outs } = view;
+  let runs = 0;
+  for (let runner = THIRD; runner >= BATTER; runner--) {
+    const base = endOf(moves, runner);
+    if (base === runner) continue;
+    if (runner !== BATTER) occupied &= ~(1 << (runner - 1));
+    if (base < 0) outs++;
+    else if (base === PLATE) runs++;
+    else occupied |= 1 << (base - 1);
   }
-  return {
-    chance,
-    occupied,
-    outs: view.outs + outsIn(play),
-    runs: play.moves.filter(isRun).length,
-    batterDone: endsTurn(play),
-  };
+  return { chance, occupied, outs, runs, batterDone: endsTurn(play) };
 }
 
 /** An option that can only end one way. */

@@ -10,6 +10,7 @@ import {
   isOn,
   PLATE,
   playOf,
+  routine,
   SECOND,
   safe,
   THIRD,
@@ -29,6 +30,8 @@ import type { BaseballTable, Scene } from "../state.ts";
 import { defenceAt, speedOn } from "./ratings.ts";
 
 const DOUBLE_PLAY_DICE = dice("Double play", "red", "white");
+
+const plainGrounder = routine((_, fielder) => playOf("ground-out", fielder, [batterOut(throwTo(fielder, FIRST_BASE))]));
 
 /** Whether the defence can keep the runner on third from scoring. */
 function stopsRun(scene: Scene, fielder: Position): boolean {
@@ -51,13 +54,13 @@ function doublePlayChance(scene: Scene, fielder: Position): number {
 /** `going` is a hit-and-run, which leaves no play but at first. */
 export function groundBall(scene: Scene, table: BaseballTable, fielder: Position, going: boolean): Play {
   const { occupied } = scene;
-  const moves = [batterOut(throwTo(fielder, FIRST_BASE))];
-  if (scene.outs === 2 || occupied === 0) return playOf("ground-out", fielder, moves);
+  const atFirst = plainGrounder(0, fielder);
+  if (scene.outs === 2 || occupied === 0) return atFirst;
   const held = isOn(occupied, THIRD) && stopsRun(scene, fielder);
   if (held && isForced(occupied, THIRD)) return playOf("ground-out", fielder, forceAtHome(scene, table, fielder));
   const atSecond =
     isOn(occupied, FIRST) && !going && scene.infield !== "in" ? forceAtSecond(scene, table, fielder) : undefined;
-  const all = atSecond ?? moves;
+  const all = atSecond ?? [atFirst.moves[0]];
   if (isOn(occupied, THIRD) && !held) all.push(safe(THIRD, PLATE));
   const behindHim = fielder !== THIRD_BASE && fielder !== SHORTSTOP && fielder !== PITCHER;
   if (isOn(occupied, SECOND) && !held && (behindHim || isForced(occupied, SECOND))) all.push(safe(SECOND, THIRD));

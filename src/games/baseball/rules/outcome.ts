@@ -1,36 +1,42 @@
 import { dice } from "../../../core/dice.ts";
 import { BOX_21, FLY_OUT, GAPPER, GROUND_OUT, POP_OUT, SINGLE, STRIKEOUT, WALK } from "../cards.ts";
-import { BACKS_UP, SPRAY, sprayed } from "../charts.ts";
+import { BACKS_UP, LINER, SPRAY, sprayed } from "../charts.ts";
 import type { Play, Reading } from "../events.ts";
 import {
   allAdvance,
   BATTER,
   batterOut,
   FIRST,
+  isOn,
   out,
   PLATE,
   playOf,
   RUNNERS,
+  routine,
   SECOND,
   safe,
+  stationToStation,
   TAKES_FIRST,
   THIRD,
   throwTo,
 } from "../moves.ts";
-import { CATCHER, FIRST_BASE, isOutfield, PITCHER, type Position } from "../positions.ts";
+import { CATCHER, FIRST_BASE, isOutfield, PITCHER, type Position, SECOND_BASE, SHORTSTOP } from "../positions.ts";
 import { type BaseballTable, batterCard, fielderCard, type Scene } from "../state.ts";
 import { groundBall } from "./ground-ball.ts";
 import { batsLeft, errs } from "./ratings.ts";
-import { double, flyBall, outfieldSingle, stationToStation } from "./running.ts";
+import { double, flyBall, outfieldSingle, plainSingle } from "./running.ts";
 import { STRIKES_OUT, strikeoutWithRunnerGoing } from "./tactics.ts";
 
 const HIT_BY_PITCH = dice("Walk, or hit by the pitch", "red", "white");
 const TRIPLE = dice("Double or triple", "red", "white");
 const LOOSE_BALL = dice("Loose ball", "red", "white", "blue");
 
-export function homer(occupied: number): Play {
-  return stationToStation(occupied, "homer", PLATE, 0);
-}
+export const homer = routine((occupied) => stationToStation(occupied, "homer", PLATE, 0));
+export const triple = routine((occupied, fielder) => stationToStation(occupied, "triple", THIRD, fielder));
+const plainWalk = routine((occupied) => playOf("walk", 0, TAKES_FIRST[occupied]));
+const plainPop = routine((_, fielder) =>
+  playOf(fielder === CATCHER ? "foul-out" : "pop-out", fielder, [batterOut(fielder)]),
+);
 
 /** What a reading comes to on the field. `going` is a hit-and-run. */
 export function playOut(scene: Scene, table: BaseballTable, reading: Reading, going: boolean): Play {
@@ -40,14 +46,13 @@ export function playOut(scene: Scene, table: BaseballTable, reading: Reading, go
   if (outcome === WALK) return walk(scene, table, reading);
   const left = batsLeft(scene);
   if (outcome === GROUND_OUT) return groundBall(scene, table, sprayed(SPRAY.ground, roll, left), going);
-  if (outcome === POP_OUT) return popUp(sprayed(SPRAY.pop, roll, left), going);
+  if (outcome === POP_OUT) return popUp(scene, sprayed(SPRAY.pop, roll, left), going || roll % 6 === LINER);
   const fielder = sprayed(SPRAY.air, roll, left);
   if (outcome === FLY_OUT) return flyBall(scene, table, fielder);
   if (outcome === SINGLE) return outfieldSingle(scene, table, fielder, going);
-  if (outcome !== GAPPER) return homer(scene.occupied);
+  if (outcome !== GAPPER) return homer(scene.occupied, 0);
   const { triples } = batterCard(scene);
-  if (triples > 0 && table.roll(TRIPLE, scene.batting) < triples)
-    return stationToStation(scene.occupied, "triple", 3, fielder);
+  if (triples > 0 && table.roll(TRIPLE, scene.batting) < triples) return triple(scene.occupied, fielder);
   return double(scene, table, fielder, going);
 }
 
@@ -55,14 +60,15 @@ function walk(scene: Scene, table: BaseballTable, { box }: Reading): Play {
   const { boxes, hitByPitch } = batterCard(scene);
   const fromCard = boxes[box].win === WALK;
   const hit = fromCard && hitByPitch > 0 && table.roll(HIT_BY_PITCH, scene.batting) < hitByPitch;
-  return playOf(hit ? "hit-by-pitch" : "walk", 0, TAKES_FIRST[scene.occupied]);
+  return hit ? playOf("hit-by-pitch", 0, TAKES_FIRST[scene.occupied]) : plainWalk(scene.occupied, 0);
 }
 
-/** With the runner going it is a line drive, and he is doubled off. */
-export function popUp(fielder: Position, going: boolean): Play {
-  if (fielder === CATCHER) return playOf("foul-out", fielder, [batterOut(fielder)]);
-  if (!going) return playOf("pop-out", fielder, [batterOut(fielder)]);
-  return playOf("line-out", fielder, [batterOut(fielder), out(FIRST, FIRST, throwTo(fielder, FIRST_BASE))]);
+/** A line drive doubles off the runner on second, or else the one on first. On a hit-and-run every pop out is one. */
+export function popUp({ occupied, outs }: Scene, fielder: Position, lined: boolean): Play {
+  const runner = isOn(occupied, SECOND) ? SECOND : FIRST;
+  if (!lined || fielder === CATCHER || outs === 2 || !isOn(occupied, runner)) return plainPop(0, fielder);
+  const covers = runner === FIRST ? FIRST_BASE : fielder === SECOND_BASE ? SHORTSTOP : SECOND_BASE;
+  return playOf("line-out", fielder, [batterOut(fielder), out(runner, runner, throwTo(fielder, covers))]);
 }
 
 function testFielder(scene: Scene, table: BaseballTable, { fielder, outcome }: Reading, going: boolean): Play {
@@ -71,20 +77,18 @@ function testFielder(scene: Scene, table: BaseballTable, { fielder, outcome }: R
   if (outcome === SINGLE) {
     if (error) return singleAndError(occupied, fielder);
     const backUp = BACKS_UP[fielder];
-    return isOutfield(backUp)
-      ? outfieldSingle(scene, table, backUp, going)
-      : stationToStation(occupied, "single", 1, fielder);
+    return isOutfield(backUp) ? outfieldSingle(scene, table, backUp, going) : plainSingle(occupied, fielder);
   }
   if (error) return reachesOnError(scene, fielder);
   return isOutfield(fielder) ? flyBall(scene, table, fielder) : groundBall(scene, table, fielder, going);
 }
 
-export function singleAndError(occupied: number, fielder: Position): Play {
+const singleAndError = routine((occupied, fielder) => {
   const moves = [...RUNNERS[occupied], BATTER].flatMap((runner) =>
     runner === THIRD ? [safe(THIRD, PLATE)] : [safe(runner, runner + 1), safe(runner, runner + 2, "error")],
   );
   return playOf("single", fielder, moves, fielder);
-}
+});
 
 /** An infielder's error is worth one base, and an outfielder's two. */
 export function reachesOnError({ occupied, outs, infield }: Scene, fielder: Position): Play {

@@ -1,18 +1,19 @@
 import { dice, type Roll } from "../../../core/dice.ts";
 import { closePlayNumber, RUNNING } from "../charts.ts";
-import type { Move, Play, PlayResult } from "../events.ts";
+import type { Move, Play } from "../events.ts";
 import {
-  allAdvance,
   BASE_NAMES,
-  BATTER,
   batterOut,
   FIRST,
   isOn,
+  isRun,
   out,
   PLATE,
   playOf,
+  routine,
   SECOND,
   safe,
+  stationToStation,
   THIRD,
   throwTo,
 } from "../moves.ts";
@@ -38,19 +39,23 @@ function margin(scene: Scene, roll: Roll, chance: number, runner: number, to: nu
   );
 }
 
-/** Asks whether to send a runner on a close play. `playWith` gives the whole play for his move, or for none. */
+function thrownOut(runner: number, to: number, fielder: Position): Move {
+  return out(runner, to, throwTo(fielder, to === PLATE ? CATCHER : THIRD_BASE));
+}
+
+/** Asks whether to send a runner on a close play, which is `held` if he stays. */
 function closePlay(
   scene: Scene,
   table: BaseballTable,
   runner: number,
   to: number,
-  fielder: Position,
-  playWith: (move?: Move) => Play,
+  held: Play,
+  including: (play: Play, move: Move) => Play,
 ): Play {
+  const { fielder } = held;
   const number = closePlayNumber(speedOn(scene, runner), fielderCard(scene, fielder).arm);
-  const held = playWith();
-  const arrives = playWith(safe(runner, to));
-  const thrownOut = playWith(out(runner, to, throwTo(fielder, to === PLATE ? CATCHER : THIRD_BASE)));
+  const arrives = including(held, safe(runner, to));
+  const fails = including(held, thrownOut(runner, to, fielder));
   const name = nameOf(scene, scene.batting, playerOn(scene, runner));
   const sent = choose(
     table,
@@ -59,38 +64,35 @@ function closePlay(
     `The ball is in ${POSITION_NAMES[fielder]}. Send ${name} ${to === PLATE ? "" : "to "}${BASE_NAMES[to]}?`,
     [
       certain(scene, "Hold him", held),
-      gamble(scene, `Send him, safe on ${number} or less`, number / 6, arrives, thrownOut),
+      gamble(scene, `Send him, safe on ${number} or less`, number / 6, arrives, fails),
     ],
   );
   if (sent === 0) return held;
-  return table.roll(THROW, scene.batting) < number ? arrives : thrownOut;
+  return table.roll(THROW, scene.batting) < number ? arrives : fails;
 }
 
-/** Everyone takes as many bases as the batter, but for one runner who may have tried for more. */
-function hitWith(
-  occupied: number,
-  result: PlayResult,
-  bases: number,
-  fielder: Position,
-  ...extra: (Move | undefined)[]
-): Play {
-  const moves = allAdvance(occupied, bases);
-  for (const move of extra) if (move) moves[moves.findIndex(({ runner }) => runner === move.runner)] = move;
-  moves.push(safe(BATTER, bases));
-  return playOf(result, fielder, moves);
-}
+export const plainSingle = routine((occupied, fielder) => stationToStation(occupied, "single", 1, fielder));
+const plainDouble = routine((occupied, fielder) => stationToStation(occupied, "double", 2, fielder));
+const plainFly = routine((_, fielder) => playOf("fly-out", fielder, [batterOut(fielder)]));
 
-export function stationToStation(occupied: number, result: PlayResult, bases: number, fielder: Position): Play {
-  return hitWith(occupied, result, bases, fielder);
+/** A hit on which one runner does something else. */
+function withMove(hit: Play, move: Move): Play {
+  return playOf(
+    hit.result,
+    hit.fielder,
+    hit.moves.map((each) => (each.runner === move.runner ? move : each)),
+  );
 }
 
 /** One roll serves all the runners. `going` is a hit-and-run. */
 export function outfieldSingle(scene: Scene, table: BaseballTable, fielder: Position, going: boolean): Play {
   const { occupied } = scene;
-  if (going) return hitWith(occupied, "single", 1, fielder, safe(FIRST, THIRD));
-  if (!isOn(occupied, FIRST) && !isOn(occupied, SECOND)) return hitWith(occupied, "single", 1, fielder);
+  const hit = plainSingle(occupied, fielder);
+  if (going) return withMove(hit, safe(FIRST, THIRD));
+  if (!isOn(occupied, FIRST) && !isOn(occupied, SECOND)) return hit;
   const roll = table.roll(RUNNING_DICE, scene.batting);
   const runner = isOn(occupied, SECOND) ? SECOND : FIRST;
+  if (roll === RUNNING.blunder) return withMove(hit, thrownOut(runner, runner + 2, fielder));
   const ahead = margin(
     scene,
     roll,
@@ -99,42 +101,42 @@ export function outfieldSingle(scene: Scene, table: BaseballTable, fielder: Posi
     runner + 2,
     fielder,
   );
-  if (ahead <= -RUNNING.close) return hitWith(occupied, "single", 1, fielder);
-  if (ahead <= 0)
-    return closePlay(scene, table, runner, runner + 2, fielder, (move) =>
-      hitWith(occupied, "single", 1, fielder, move),
-    );
+  if (ahead <= -RUNNING.close) return hit;
+  if (ahead <= 0) return closePlay(scene, table, runner, runner + 2, hit, withMove);
+  const lead = withMove(hit, safe(runner, runner + 2));
   const trails =
     runner === SECOND && isOn(occupied, FIRST) && margin(scene, roll, RUNNING.thirdOnSingle, FIRST, THIRD, fielder) > 0;
-  return hitWith(occupied, "single", 1, fielder, safe(runner, runner + 2), trails ? safe(FIRST, THIRD) : undefined);
+  return trails ? withMove(lead, safe(FIRST, THIRD)) : lead;
 }
 
 export function double(scene: Scene, table: BaseballTable, fielder: Position, going: boolean): Play {
-  const { occupied } = scene;
-  if (!isOn(occupied, FIRST)) return hitWith(occupied, "double", 2, fielder);
-  const ahead = going
-    ? 1
-    : margin(scene, table.roll(RUNNING_DICE, scene.batting), RUNNING.homeOnDouble, FIRST, PLATE, fielder);
-  if (ahead <= -RUNNING.close) return hitWith(occupied, "double", 2, fielder);
-  if (ahead <= 0)
-    return closePlay(scene, table, FIRST, PLATE, fielder, (move) => hitWith(occupied, "double", 2, fielder, move));
-  return hitWith(occupied, "double", 2, fielder, safe(FIRST, PLATE));
+  const hit = plainDouble(scene.occupied, fielder);
+  if (!isOn(scene.occupied, FIRST)) return hit;
+  if (going) return withMove(hit, safe(FIRST, PLATE));
+  const roll = table.roll(RUNNING_DICE, scene.batting);
+  if (roll === RUNNING.blunder) return withMove(hit, thrownOut(FIRST, PLATE, fielder));
+  const ahead = margin(scene, roll, RUNNING.homeOnDouble, FIRST, PLATE, fielder);
+  if (ahead <= -RUNNING.close) return hit;
+  return ahead <= 0 ? closePlay(scene, table, FIRST, PLATE, hit, withMove) : withMove(hit, safe(FIRST, PLATE));
 }
 
-function flyWith(fielder: Position, lead?: Move): Play {
-  if (!lead) return playOf("fly-out", fielder, [batterOut(fielder)]);
-  return playOf(lead.to === PLATE && lead.out === 0 ? "sacrifice-fly" : "fly-out", fielder, [batterOut(fielder), lead]);
+function withTagUp({ result, fielder, moves }: Play, move: Move): Play {
+  return playOf(isRun(move) ? "sacrifice-fly" : result, fielder, [...moves, move]);
 }
 
 export function flyBall(scene: Scene, table: BaseballTable, fielder: Position): Play {
   const { occupied } = scene;
-  if (scene.outs === 2 || occupied < 2) return flyWith(fielder);
+  let fly = plainFly(0, fielder);
+  if (scene.outs === 2 || occupied < 2) return fly;
   const roll = table.roll(RUNNING_DICE, scene.batting);
+  const lead = isOn(occupied, THIRD) ? THIRD : SECOND;
+  if (roll === RUNNING.blunder) return withTagUp(fly, thrownOut(lead, lead + 1, fielder));
+  if (lead === THIRD) {
+    const ahead = margin(scene, roll, RUNNING.homeOnFly, THIRD, PLATE, fielder);
+    if (ahead <= -RUNNING.close) return fly;
+    if (ahead <= 0) return closePlay(scene, table, THIRD, PLATE, fly, withTagUp);
+    fly = withTagUp(fly, safe(THIRD, PLATE));
+  }
   const takesThird = isOn(occupied, SECOND) && margin(scene, roll, RUNNING.thirdOnFly, SECOND, THIRD, fielder) > 0;
-  if (!isOn(occupied, THIRD)) return flyWith(fielder, takesThird ? safe(SECOND, THIRD) : undefined);
-  const ahead = margin(scene, roll, RUNNING.homeOnFly, THIRD, PLATE, fielder);
-  if (ahead <= -RUNNING.close) return flyWith(fielder);
-  if (ahead <= 0) return closePlay(scene, table, THIRD, PLATE, fielder, (move) => flyWith(fielder, move));
-  if (!takesThird) return flyWith(fielder, safe(THIRD, PLATE));
-  return playOf("sacrifice-fly", fielder, [batterOut(fielder), safe(THIRD, PLATE), safe(SECOND, THIRD)]);
+  return takesThird ? withTagUp(fly, safe(SECOND, THIRD)) : fly;
 }

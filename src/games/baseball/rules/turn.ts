@@ -4,7 +4,15 @@ import { clubs } from "../manager/manager.ts";
 import { PITCHER } from "../positions.ts";
 import type { Answer, DefenceCall, OffenceCall, Question } from "../questions.ts";
 import { happen } from "../scoring/record.ts";
-import { type BaseballTable, defence, FOOD_POISONING, fieldingSide, type State, SULKING } from "../state.ts";
+import {
+  type BaseballTable,
+  defence,
+  FOOD_POISONING,
+  fieldingSide,
+  type LineUp,
+  type State,
+  SULKING,
+} from "../state.ts";
 import { addEffect, EFFECTS } from "./effects.ts";
 import { CURFEW, endGame } from "./ending.ts";
 import { makePlay } from "./make-play.ts";
@@ -37,15 +45,13 @@ export function absentees(state: State, side: Side): readonly { player: number; 
 function begin(state: State, table: BaseballTable): void {
   for (const side of [AWAY, HOME] as const) {
     const answer = table.offer(side, { kind: "line-up", side }) as (Answer & { kind: "line-up" }) | undefined;
-    if (answer !== undefined) state.lineUps[side] = answer.lineUp;
-    handIn(state, table, side);
+    handIn(state, table, side, answer?.lineUp ?? state.lineUps[side]);
   }
   happen(state, table, { kind: "inning", inning: 1, batting: AWAY });
 }
 
-function handIn(state: State, table: BaseballTable, side: Side): void {
+function handIn(state: State, table: BaseballTable, side: Side, lineUp: LineUp): void {
   const away = absentees(state, side);
-  const lineUp = state.lineUps[side];
   if (away.length === 0) {
     happen(state, table, { kind: "line-up", side, lineUp, absent: NOBODY, pinchHitOnly: NOBODY });
     return;
@@ -104,6 +110,7 @@ function changeSides(state: State, table: BaseballTable): void {
 }
 
 function runHooks(state: State, table: BaseballTable, hook: "afterHalf" | "beforeHalf"): void {
+  if (state.effects.length === 0) return;
   for (const effect of state.effects)
     if (state.effects.includes(effect)) EFFECTS[effect.kind][hook]?.(state, table, effect);
 }

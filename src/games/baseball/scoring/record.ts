@@ -1,4 +1,4 @@
-import type { Absence, Result } from "../../../core/game.ts";
+import { type Absence, FRIENDLY, type Result } from "../../../core/game.ts";
 import { AWAY, HOME, type Side } from "../../../core/table.ts";
 import { STAT, STAT_COUNT } from "../columns.ts";
 import type { Event, Substitution } from "../events.ts";
@@ -10,6 +10,7 @@ import {
   type BaseballTable,
   DONE,
   type Dugout,
+  type LineUp,
   leadOf,
   NEVER,
   offence,
@@ -18,6 +19,7 @@ import {
   pitcherOf,
   READY,
   type Runner,
+  type State,
   statOf,
   type View,
 } from "../state.ts";
@@ -50,8 +52,12 @@ function emptyDugout(players: number): Dugout {
   };
 }
 
-export function emptyView(kit: Kit): View {
+/** Before the line-ups are in. A retelling has no use for the occasion or for what the managers had in mind. */
+export function newGame(kit: Kit, occasion: State["occasion"] = FRIENDLY, lineUps: readonly LineUp[] = []): State {
   return {
+    kit,
+    occasion,
+    lineUps,
     inning: 1,
     batting: AWAY,
     outs: 0,

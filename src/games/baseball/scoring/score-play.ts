@@ -124,7 +124,7 @@ function passOnBlame({ bases }: View, base: number): void {
   let pitcher = retired.pitcher;
   for (let behind = base - 1; behind >= BATTER; behind--) {
     const runner = bases[behind];
-    if (runner) [runner.pitcher, pitcher] = [pitcher, runner.pitcher];
+    if (runner && runner.pitcher !== pitcher) [runner.pitcher, pitcher] = [pitcher, runner.pitcher];
   }
   if (retired.clean === NEVER) (bases[BATTER] as Runner).clean = NEVER;
 }

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { BulkTable } from "../../src/core/bulk-table.ts";
+import { copyState } from "../../src/core/copy.ts";
+import { keyFrom } from "../../src/core/random.ts";
+import { setUp } from "../../src/core/setup.ts";
+import { baseball } from "../../src/games/baseball/game.ts";
+import { winChance, winChanceWith } from "../../src/games/baseball/odds/win-chance.ts";
+import { retell } from "../../src/games/baseball/scorebook.ts";
+import { HOMER, playAll, situation } from "./fixture.ts";
+
+const kit = baseball.prepare(setUp(baseball, { rules: { dh: "on" } }));
+
+test.each([1, 5, 8])("the computed chance in inning %i is close to what playing it out gives", (inning) => {
+  const table = new BulkTable(baseball);
+  table.reseed(keyFrom("odds"), inning);
+  table.log = [];
+  table.playMatch(kit);
+  const events = table.log.slice(
+    0,
+    table.log.findIndex((event) => event.kind === "inning" && event.inning === inning) + 1,
+  );
+  const position = { ...retell(kit, events), lineUps: table.state.lineUps };
+  table.log = undefined;
+  const games = 2500;
+  let wins = 0;
+  for (let game = 0; game < games; game++) {
+    table.reseed(keyFrom("on"), game);
+    table.state = copyState(position);
+    while (!table.state.result) baseball.play(table.state, table);
+    wins += Number(table.state.result.winner === 0);
+  }
+  expect(Math.abs(winChance(position, 0) - wins / games)).toBeLessThan(0.04);
+});
+
+test("equal teams, level as an extra inning begins, are even", () => {
+  const state = situation({ inning: 10 });
+  state.dugouts[0].up = 3;
+  expect(winChance(state, 0)).toBeCloseTo(0.5, 1);
+  expect(winChance(state, 0) + winChance(state, 1)).toBeCloseTo(1, 6);
+});
+
+test("a finished game is certain", () => {
+  expect(winChance(playAll(situation({ inning: 9, home: true }), HOMER), 0)).toBe(1);
+});
+
+test("walking in the winning run is worth nothing", () => {
+  expect(winChanceWith(situation({ inning: 9, home: true, bases: "123" }), 1, { kind: "walk" })).toBeCloseTo(0, 6);
+});
+
+test("a steal is worth trying with a sure runner and not with a poor one", () => {
+  const gain = (steal) => {
+    const state = situation({ inning: 9, home: true, bases: "1", R1: { steal } });
+    return winChanceWith(state, 0, { kind: "steal", base: 1 }) - winChance(state, 0);
+  };
+  expect(gain(35)).toBeGreaterThan(0);
+  expect(gain(12)).toBeLessThan(0);
+});
+
+test("the strong manager never walks in the losing run, and brings the infield in to save it", () => {
+  const state = situation({ inning: 9, home: true, bases: "123" });
+  expect(baseball.bots.strong(state, 1, { kind: "defence" }, { below: () => 1023 })).toMatchObject({ kind: "infield" });
+});
