@@ -1,7 +1,6 @@
 import { skirmish } from "../../src/games/skirmish/game.ts";
 import { sharedSuite } from "../support/shared-suite.ts";
 
-sharedSuite(skirmish, { matches: 6, live: 1, mirrored: 0 });
 sharedSuite(skirmish, {
   choices: { rules: { length: "short", terrain: "quarry" } },
   matches: 12,

@@ -91,10 +91,11 @@ export const SIXTEEN_WINDS: readonly Point[] = compass(16);
 
 /** Whether the segment comes strictly nearer than `radius` to `centre`. Grazing does not count. */
 export function cuts(from: Point, to: Point, centre: Point, radius: number): boolean {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const cx = centre.x - from.x;
-  const cy = centre.y - from.y;
+  return cutsFromOrigin(to.x - from.x, to.y - from.y, centre.x - from.x, centre.y - from.y, radius);
+}
+
+/** `cuts` on bare numbers measured from the segment's start, for the loops in which most time is spent. */
+export function cutsFromOrigin(dx: number, dy: number, cx: number, cy: number, radius: number): boolean {
   const ahead = cx * dx + cy * dy;
   const limit = radius * radius - 0.5;
   if (ahead <= 0) return cx * cx + cy * cy < limit;

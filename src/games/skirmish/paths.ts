@@ -1,5 +1,5 @@
 import {
-  cuts,
+  cutsFromOrigin,
   type Disc,
   distance,
   entry,
@@ -40,12 +40,17 @@ export function stoppedByObstructions(pace: Pace): boolean {
 export function blocker(position: Position, mover: Model, from: Point, to: Point, pace: Pace): Disc | undefined {
   const { barriers, obstructions } = position.kit.pitch;
   const { radius } = mover;
+  const { x, y } = from;
+  const dx = to.x - x;
+  const dy = to.y - y;
   for (const model of position.models)
-    if (cuts(from, to, model, radius + model.radius) && model.id !== mover.id && playing(model)) return model;
-  for (const barrier of barriers) if (cuts(from, to, barrier, radius + barrier.radius)) return barrier;
+    if (cutsFromOrigin(dx, dy, model.x - x, model.y - y, radius + model.radius))
+      if (model.id !== mover.id && playing(model)) return model;
+  for (const barrier of barriers)
+    if (cutsFromOrigin(dx, dy, barrier.x - x, barrier.y - y, radius + barrier.radius)) return barrier;
   if (stoppedByObstructions(pace))
-    for (const obstruction of obstructions)
-      if (cuts(from, to, obstruction, radius + obstruction.radius)) return obstruction;
+    for (const piece of obstructions)
+      if (cutsFromOrigin(dx, dy, piece.x - x, piece.y - y, radius + piece.radius)) return piece;
   return undefined;
 }
 

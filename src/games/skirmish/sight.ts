@@ -1,24 +1,43 @@
-import { cuts, type Disc, distance, entry, exit, inRange, NEVER, overlap, type Point, within } from "./geometry.ts";
+import {
+  cuts,
+  cutsFromOrigin,
+  type Disc,
+  distance,
+  entry,
+  exit,
+  inRange,
+  NEVER,
+  overlap,
+  type Point,
+} from "./geometry.ts";
 import { COVER_RANGE } from "./numbers.ts";
 import { type Model, type Position, standing } from "./state.ts";
 
 /** A line that clips a base by no more than this still passes, so that an equal base exactly in line does not block. */
 const GRAZE = 0.5;
 
-/** What might come between two discs. A forest does so only if neither is in it. */
-function screens({ models, kit }: Position, viewer: Model, target: Disc | Model): Disc[] {
-  const lane = Math.max(viewer.radius, target.radius);
+/** What comes within `lane` of the line between two centres. A forest counts only if neither disc is in it. */
+function screens({ models, kit }: Position, viewer: Model, target: Disc | Model, lane: number): Disc[] | undefined {
+  const { x, y } = viewer;
+  const dx = target.x - x;
+  const dy = target.y - y;
   const targetId = "id" in target ? target.id : -1;
-  const found: Disc[] = [];
+  let found: Disc[] | undefined;
   for (const model of models)
-    if (cuts(viewer, target, model, lane + model.radius) && standing(model))
-      if (model.id !== viewer.id && model.id !== targetId) found.push(model);
+    if (cutsFromOrigin(dx, dy, model.x - x, model.y - y, lane + model.radius))
+      if (model.id !== viewer.id && model.id !== targetId && standing(model)) found = added(found, model);
   for (const barrier of kit.pitch.barriers)
-    if (barrier !== target && cuts(viewer, target, barrier, lane + barrier.radius)) found.push(barrier);
+    if (barrier !== target && cutsFromOrigin(dx, dy, barrier.x - x, barrier.y - y, lane + barrier.radius))
+      found = added(found, barrier);
   for (const forest of kit.pitch.forests)
-    if (cuts(viewer, target, forest, lane + forest.radius) && !overlap(viewer, forest) && !overlap(target, forest))
-      found.push(forest);
+    if (cutsFromOrigin(dx, dy, forest.x - x, forest.y - y, lane + forest.radius))
+      if (!overlap(viewer, forest) && !overlap(target, forest)) found = added(found, forest);
   return found;
+}
+
+function added(discs: Disc[] = [], { x, y, radius }: Disc): Disc[] {
+  discs.push({ x, y, radius });
+  return discs;
 }
 
 /** The lines that touch both discs, each as a segment reaching `length` either way. */
@@ -64,19 +83,29 @@ function clear(from: Point, to: Point, blockers: readonly Disc[]): boolean {
 
 /** Exact: if any line is open, it can be slid and turned until it touches two of the discs, so those lines are tried. */
 export function sees(position: Position, viewer: Model, target: Disc | Model): boolean {
-  const blockers = screens(position, viewer, target);
-  if (clear(viewer, target, blockers)) return true;
-  const discs = [viewer, target, ...blockers];
+  if (!screens(position, viewer, target, 0)) return true;
+  const blockers = screens(position, viewer, target, Math.max(viewer.radius, target.radius)) ?? [];
+  const discs = [...added(added([], viewer), target), ...blockers];
   const length = 2 * position.kit.pitch.size;
-  return discs.some((a, place) =>
-    discs.slice(place + 1).some((b) => tangents(a, b, length).some((line) => joins(line, viewer, target, blockers))),
-  );
+  for (let first = 0; first < discs.length; first++)
+    for (let second = first + 1; second < discs.length; second++)
+      for (const line of tangents(discs[first], discs[second], length))
+        if (joins(line, discs[0], discs[1], blockers)) return true;
+  return false;
+}
+
+/** Whether two bases are no more than `range` apart. */
+export function near(a: Model, b: Model, range: number): boolean {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  const reach = a.radius + b.radius + range;
+  return dx * dx + dy * dy <= reach * reach;
 }
 
 export function engages(position: Position, model: Model, enemy: Model): boolean {
   return (
     model.side !== enemy.side &&
-    within(model, enemy, model.radius + enemy.radius + model.melee) &&
+    near(model, enemy, model.melee) &&
     standing(model) &&
     enemy.status === "playing" &&
     sees(position, model, enemy)

@@ -1,18 +1,16 @@
 import type { Side } from "../../../core/table.ts";
 import { actionFault } from "../action-faults.ts";
+import { INCH, within } from "../geometry.ts";
 import { HEALING, MOMENTUM } from "../numbers.ts";
 import { aims, unreadyFault } from "../play-use.ts";
 import type { Action } from "../questions.ts";
 import { cardOf, hasCondition, type Model, type Position, playing, squadOf, yetToAct } from "../state.ts";
 import { playWorth } from "./fighting.ts";
+import { isForward } from "./footwork.ts";
 import { type Plan, Planner } from "./plans.ts";
 import { best } from "./policy.ts";
+import { WEIGHTS } from "./weights.ts";
 import { cureWorth, healingWorth, momentumPrice } from "./worth.ts";
-
-/** What a legendary play must be worth before its one use is spent. */
-const LEGENDARY = 0.8;
-/** A model with influence and nothing to spend it on does well to wait. */
-const PATIENCE = 0.15;
 
 function upright(model: Model): Model {
   return model.knockedDown ? { ...model, knockedDown: false } : model;
@@ -29,7 +27,7 @@ export function activationPlans(position: Position, side: Side): Plan[] {
   const ready = yetToAct(position, side);
   return ready.map((model) => ({
     action: { do: "activate", model: model.id },
-    worth: ready.length > 1 ? gain(position, model) - PATIENCE * model.influence : 0,
+    worth: ready.length > 1 ? gain(position, model) - WEIGHTS.patience * model.influence : 0,
   }));
 }
 
@@ -41,7 +39,7 @@ export function extras(position: Position, model: Model): Plan[] {
   cardOf(position, model).plays.forEach((play, place) => {
     if (play.kind === "character" || (play.kind === "heroic" && momentum === 0)) return;
     if (unreadyFault(position, model, place)) return;
-    const bar = play.kind === "heroic" ? price : LEGENDARY;
+    const bar = play.kind === "heroic" ? price : WEIGHTS.legendary;
     for (const use of aims(position, model, place))
       plans.push({ action: { do: "play", ...use }, worth: playWorth(position, model, use, false) - bar });
   });
@@ -51,7 +49,7 @@ export function extras(position: Position, model: Model): Plan[] {
     const target = friend.id;
     plans.push({
       action: { do: "heal", target },
-      worth: healingWorth(position, friend, HEALING) * 0.7 - points * price,
+      worth: healingWorth(position, friend, HEALING) * WEIGHTS.healing - points * price,
     });
     if (hasCondition(friend))
       plans.push({ action: { do: "cure", target }, worth: cureWorth(position, friend) - points * price });
@@ -86,7 +84,15 @@ export function nextAction(position: Position, model: Model): Action {
   return extra.length > 0 ? best(extra, ({ worth }) => worth).action : action;
 }
 
-/** Influence goes where each point does most, after enough for whoever has the ball to use it. */
+/** Enough to sprint and shoot, for the carrier and for any forward whom a pass could reach. */
+function reserved(position: Position, model: Model): number {
+  const { ball, models } = position;
+  if (ball.carrier === model.id) return 3;
+  const theirs = ball.carrier !== null && models[ball.carrier].side !== model.side;
+  return !theirs && isForward(position, model) && within(model, ball, 14 * INCH) ? 3 : 0;
+}
+
+/** Influence goes where each point does most. */
 export function shareOut(position: Position, side: Side, pool: number): number[] {
   const squad = squadOf(position, side);
   const room = squad.map((model) => (playing(model) ? cardOf(position, model).maxInf : 0));
@@ -105,9 +111,7 @@ export function shareOut(position: Position, side: Side, pool: number): number[]
   for (let left = pool; left > 0; left--) {
     const open = [...squad.keys()].filter((place) => shares[place] < room[place]);
     if (open.length === 0) break;
-    shares[
-      best(open, (place) => rate(place) + (position.ball.carrier === squad[place].id && shares[place] < 2 ? 1 : 0))
-    ]++;
+    shares[best(open, (place) => rate(place) + (shares[place] < reserved(position, squad[place]) ? 1 : 0))]++;
   }
   return shares;
 }

@@ -6,6 +6,7 @@ import { attackFacts, attackPool, playPool } from "../pools.ts";
 import type { PlayUse } from "../questions.ts";
 import { openingAgainst } from "../rules/attack.ts";
 import { armourOf, boostOf, cardOf, type Model, type Position, playbookOf } from "../state.ts";
+import { WEIGHTS } from "./weights.ts";
 import {
   conditionWorth,
   damageWorth,
@@ -13,7 +14,6 @@ import {
   effectWorth,
   momentumWorth,
   pushWorth,
-  SPARE_MOMENTUM,
   tackleWorth,
 } from "./worth.ts";
 
@@ -57,7 +57,7 @@ function onceWorth(position: Position, model: Model, target: Model, result: Play
   if (result.dodge) worth += dodgeWorth(position, model, result.dodge);
   if (result.icons) worth += iconsWorth(position, model, target, result.icons);
   if (result.momentous && earnsMomentum(mode))
-    worth += momentumWorth(position, model.side, position.momentum[model.side]) - SPARE_MOMENTUM;
+    worth += momentumWorth(position, model.side, position.momentum[model.side]) - WEIGHTS.spareMomentum;
   return worth;
 }
 
@@ -69,7 +69,7 @@ function steadyWorth(
   mode: AttackMode,
 ): number {
   const damage = damageOf(result, boostOf(model, "damage"));
-  return damageWorth(position, target, damage) + (result.momentous && earnsMomentum(mode) ? SPARE_MOMENTUM : 0);
+  return damageWorth(position, target, damage) + (result.momentous && earnsMomentum(mode) ? WEIGHTS.spareMomentum : 0);
 }
 
 export function resultWorth(
@@ -146,8 +146,13 @@ export class Assault {
     const damage = opener.damage + (attacks - 1) * follower.damage;
     const finishing = Math.max(0, Math.min(1, 0.5 + (damage - target.hp) / (2 + 0.6 * damage)));
     const once = opener.first - opener.steady + 0.3 * (follower.first - follower.steady);
-    const grinding = Math.min(opener.steady + (attacks - 1) * follower.steady, takeOut + SPARE_MOMENTUM * attacks);
-    return once + Math.max(grinding, grinding + finishing * (takeOut + SPARE_MOMENTUM * attacks * 0.7 - grinding));
+    const grinding = Math.min(
+      opener.steady + (attacks - 1) * follower.steady,
+      takeOut + WEIGHTS.spareMomentum * attacks,
+    );
+    return (
+      once + Math.max(grinding, grinding + finishing * (takeOut + WEIGHTS.spareMomentum * attacks * 0.7 - grinding))
+    );
   }
 
   /** That at least one of this many attacks can earn momentum. */

@@ -14,10 +14,13 @@ import {
   stretch,
   turned,
 } from "../geometry.ts";
+import { SNAP_RANGE } from "../numbers.ts";
 import { allowance, blocker, canTravel, type Pace, straightUntilBlocked } from "../paths.ts";
 import { nearestOnPitch, onPitch } from "../pitch.ts";
-import { cardOf, goalOf, type Model, type Position, playing, standing, targetGoal } from "../state.ts";
+import { near } from "../sight.ts";
+import { cardOf, goalOf, type Model, movedTo, type Position, playing, standing, targetGoal } from "../state.ts";
 import { spotsAround } from "../suggestions.ts";
+import { WEIGHTS } from "./weights.ts";
 import { edgeRoom, influenceLeft } from "./worth.ts";
 
 /** Bots weigh thousands of moves, so they try a straight line or one swerve, and leave mazes to `Routes`. */
@@ -69,14 +72,46 @@ export function pathTowards(position: Position, model: Model, wish: Point, pace:
   return canTravel(position, model, path, pace, speed) ? path : [];
 }
 
+/** A legal path that collects the free ball and carries it on towards the goal. */
+export function pathByBall(position: Position, model: Model, pace: Pace, speed: number): Path | undefined {
+  const goal = targetGoal(position, model.side);
+  const { ball } = position;
+  const reach = model.radius + ball.radius + SNAP_RANGE - 5;
+  const direct = along(model, goal, distance(model, ball));
+  const touch = distance(ball, direct) < reach ? direct : along(ball, direct, reach);
+  if (!onPitch(position.kit.pitch, touch, model.radius)) return undefined;
+  const there = clearWay(position, model, touch, pace);
+  const left = there ? speed - pathLength(model, there) : 0;
+  if (!there || left <= 0) return undefined;
+  const path = [
+    ...there,
+    ...pathTowards(position, movedTo(model, touch), along(goal, touch, 4 * INCH), pace, left - 2),
+  ];
+  return canTravel(position, model, path, pace, speed) ? path : undefined;
+}
+
+/** Good kickers keep out of the fighting, to be free for a pass. */
+export function isForward(position: Position, model: Model): boolean {
+  const { role, kickDice, kickRange, tac } = cardOf(position, model);
+  return role !== "captain" && kickDice >= 3 && kickDice * kickRange > 3.5 * tac + 3;
+}
+
+/** Ahead of the ball and off to one side, within a pass of it. */
+function outlet(position: Position, model: Model): Point {
+  const goal = targetGoal(position, model.side);
+  const ahead = heading(position.ball, goal);
+  const onRight = ahead.x * (model.y - position.ball.y) - ahead.y * (model.x - position.ball.x) > 0;
+  const spot = offset(position.ball, turned(ahead, SIXTEEN_WINDS[onRight ? 2 : 14]), 7 * INCH);
+  return nearestOnPitch(position.kit.pitch, spot, 4 * INCH);
+}
+
 /** Where a model without the ball would like to be. */
 export function postOf(position: Position, model: Model): Point {
   const { ball, models } = position;
-  const card = cardOf(position, model);
   const ours = ball.carrier !== null && models[ball.carrier].side === model.side;
-  if (card.role === "mascot" && ball.carrier !== null) return along(ball, goalOf(position, model.side), 8 * INCH);
-  if (card.kickDice * card.kickRange >= 24 && card.role !== "captain")
-    return ours ? along(targetGoal(position, model.side), ball, 9 * INCH) : ball;
+  if (cardOf(position, model).role === "mascot" && ball.carrier !== null)
+    return along(ball, goalOf(position, model.side), 8 * INCH);
+  if (isForward(position, model)) return ball.carrier === null ? ball : outlet(position, model);
   let post: Point = ball;
   let least = ours ? Number.POSITIVE_INFINITY : distance(model, ball) - 2 * INCH;
   for (const enemy of models) {
@@ -90,15 +125,20 @@ export function postOf(position: Position, model: Model): Point {
 
 /** What it is worth for a model to stand where it does, apart from the ball. */
 export function groundWorth(position: Position, model: Model, post: Point | undefined): number {
-  let worth = post ? (-0.03 * Math.max(3 * INCH, distance(model, post))) / INCH : 0;
+  const forward = isForward(position, model);
+  let worth = post
+    ? (-(forward ? WEIGHTS.forwardPost : WEIGHTS.post) * Math.max(2 * INCH, distance(model, post))) / INCH
+    : 0;
   if (edgeRoom(position, model) < 3 * INCH) worth -= 0.3;
   for (const enemy of position.models) {
     if (enemy.side === model.side || !playing(enemy)) continue;
-    if (inRange(model, enemy, model.melee)) worth += 0.08;
-    if (standing(enemy) && inRange(model, enemy, enemy.melee)) {
-      const exposure = position.active?.model === enemy.id ? 0.25 : model.hp < 7 ? 0.1 : 0.02;
-      worth -= exposure * influenceLeft(position, enemy);
+    if (near(model, enemy, model.melee)) worth += WEIGHTS.engaging;
+    if (standing(enemy) && near(model, enemy, enemy.melee)) {
+      if (forward) worth -= WEIGHTS.marked;
+      if (position.active?.model === enemy.id) worth -= 0.25 * enemy.influence;
     }
+    if (near(model, enemy, enemy.melee + cardOf(position, enemy).jog * INCH))
+      worth -= WEIGHTS.exposure * influenceLeft(position, enemy) * (model.hp < 8 ? 3 : 1);
   }
   return worth;
 }

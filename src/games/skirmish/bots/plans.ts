@@ -1,18 +1,19 @@
 import { chargeFault } from "../action-faults.ts";
-import { along, gap, INCH, inRange, NEVER, offset, type Path, type Point } from "../geometry.ts";
+import { along, distance, INCH, inRange, NEVER, offset, type Path, type Point, within } from "../geometry.ts";
 import { INFLUENCE, SNAP_RANGE } from "../numbers.ts";
 import { successChance } from "../odds.ts";
 import { mayCollect, type Pace, partingBlows, reachesBall, speedOf } from "../paths.ts";
 import { aimFault, aims, rangeOf, unreadyFault } from "../play-use.ts";
-import { kickFacts, kickPool } from "../pools.ts";
+import { inLane, kickFacts, kickPool } from "../pools.ts";
 import type { Action } from "../questions.ts";
 import { canSnap } from "../rules/ball.ts";
 import { inShootingRange } from "../rules/kick.ts";
-import { countEngagers, engages } from "../sight.ts";
+import { countEngagers, engages, near } from "../sight.ts";
 import { cardOf, kickRangeOf, type Model, movedTo, type Position, playing, standing, targetGoal } from "../state.ts";
 import { Assault, playWorth } from "./fighting.ts";
-import { EIGHT_WINDS, groundWorth, pathNear, pathTowards, postOf } from "./footwork.ts";
-import { goalWorth, holdWorth, momentumPrice, momentumWorth, SPARE_MOMENTUM } from "./worth.ts";
+import { EIGHT_WINDS, groundWorth, isForward, pathByBall, pathNear, pathTowards, postOf } from "./footwork.ts";
+import { WEIGHTS } from "./weights.ts";
+import { goalWorth, holdWorth, momentumPrice, momentumWorth } from "./worth.ts";
 
 /** The next action of a way to spend an activation, and what the whole of it is worth. */
 export interface Plan {
@@ -21,8 +22,7 @@ export interface Plan {
 }
 
 const END: Action = { do: "end" };
-/** Taking a free ball also keeps it from the other side. */
-const DENIAL = 0.5;
+
 /** Keeps a model from spending influence on nothing. */
 const THRIFT = 0.03;
 
@@ -34,6 +34,31 @@ function top(plans: readonly Plan[]): Plan {
 
 export function shotChance(position: Position, model: Model, bonus: boolean, snapShot = false): number {
   return successChance(kickPool(kickFacts(position, model, targetGoal(position, model.side), bonus, snapShot)));
+}
+
+/** How far a kick-scatter carries the ball on, on average. */
+const RUN_ON = 2400;
+
+/** A kick into space for a forward to run on to. It gets the ball out of a scrum even when the roll fails. */
+function puntTo(position: Position, model: Model, friend: Model): Plan | undefined {
+  if (!isForward(position, friend) || inRange(model, friend, 5 * INCH)) return undefined;
+  const spot = along(
+    model,
+    friend,
+    Math.min(model.radius + kickRangeOf(position, model) - 2, distance(model, friend) - RUN_ON),
+  );
+  const landing = along(model, friend, distance(model, spot) + RUN_ON);
+  if (!within(friend, landing, 5 * INCH) || countEngagers(position, friend) > 0) return undefined;
+  let chance = WEIGHTS.punt * (friend.activated ? 0.8 : 1);
+  for (const enemy of position.models) {
+    if (enemy.side === model.side || !standing(enemy)) continue;
+    if (inLane(model, landing, enemy)) chance *= 0.3;
+    else if (within(enemy, landing, speedOf(position, enemy, "jog") + 2 * INCH)) chance *= enemy.activated ? 0.9 : 0.7;
+  }
+  return {
+    action: { do: "kick", spot },
+    worth: chance * holdWorth(position, movedTo(friend, landing), !friend.activated),
+  };
 }
 
 /** Weighs the ways in which one model could spend what is left of its activation. */
@@ -72,8 +97,9 @@ export class Planner {
     const { position, model } = this;
     const collects = !this.hasBall && reachesBall(position, model, path) !== NEVER;
     const there = movedTo(model, path[path.length - 1] ?? model);
+    there.influence = influence + (charged ? 1 : 0);
     let worth =
-      top(this.onTheSpot(there, influence, this.hasBall || collects, charged)).worth + (collects ? DENIAL : 0);
+      top(this.onTheSpot(there, influence, this.hasBall || collects, charged)).worth + (collects ? WEIGHTS.denial : 0);
     if (pace !== "dodge")
       for (const { enemy } of partingBlows(position, model, path))
         worth -= new Assault(position, enemy, model, "partingBlow").worth(1) * (this.hasBall || collects ? 1.5 : 1);
@@ -110,7 +136,7 @@ export class Planner {
       let found: Plan | undefined;
       for (const use of aims(position, model, place)) {
         if (use.target !== undefined && use.target !== model.id)
-          if (!inRange(model, position.models[use.target], rangeOf(play, model))) continue;
+          if (!near(model, position.models[use.target], rangeOf(play, model))) continue;
         if (use.spot && !inRange(model, { x: use.spot.x, y: use.spot.y, radius: 0 }, rangeOf(play, model))) continue;
         const worth = playWorth(position, model, use, true) - THRIFT;
         if (worth > (found?.worth ?? 0) && !aimFault(position, model, use))
@@ -129,7 +155,7 @@ export class Planner {
     if (inShootingRange(position, model)) {
       const goal = goalWorth(position, side);
       const plain = shotChance(position, model, false) * goal;
-      const boosted = momentum > 1 ? shotChance(position, model, true) * goal - SPARE_MOMENTUM : 0;
+      const boosted = momentum > 1 ? shotChance(position, model, true) * goal - WEIGHTS.spareMomentum : 0;
       const shot = Math.max(plain, boosted);
       // A goal ends the activation, so attacks come first, unless a counter-attack could cost the ball.
       if (fight && spare > 0 && (momentum === 0 || position.momentum[1 - side] === 0)) {
@@ -140,10 +166,12 @@ export class Planner {
     }
     for (const friend of position.models) {
       if (friend.side !== side || friend.id === model.id || !standing(friend)) continue;
+      const punt = puntTo(position, model, friend);
+      if (punt) plans.push({ action: punt.action, worth: base + punt.worth - THRIFT });
       if (!inRange(model, friend, kickRangeOf(position, model))) continue;
       const snap =
         momentum > 0 && inShootingRange(position, friend)
-          ? shotChance(position, friend, false, true) * goalWorth(position, side) - 2 * SPARE_MOMENTUM
+          ? shotChance(position, friend, false, true) * goalWorth(position, side) - 2 * WEIGHTS.spareMomentum
           : 0;
       const received = Math.max(snap, holdWorth(position, friend, !friend.activated));
       const chance = successChance(kickPool(kickFacts(position, model, friend)));
@@ -173,12 +201,17 @@ export class Planner {
 
     const mayCharge = influence >= INFLUENCE.charge && countEngagers(position, model) === 0;
     for (const enemy of position.models) {
-      if (enemy.side === model.side || !playing(enemy) || gap(model, enemy) > sprint + model.melee) continue;
+      if (enemy.side === model.side || !playing(enemy) || !near(model, enemy, sprint + model.melee)) continue;
       if (!engages(position, model, enemy)) closeWith(enemy, model.melee);
       if (mayCharge) this.addCharge(plans, enemy, sprint, influence);
     }
     if (!this.hasBall) {
-      if (!(mayCollect(position, model) && closeWith(position.ball, SNAP_RANGE))) headFor(this.post ?? model);
+      const fetched = mayCollect(position, model) && closeWith(position.ball, SNAP_RANGE);
+      if (!fetched) headFor(this.post ?? model);
+      else {
+        add("jog", pathByBall(position, model, "jog", jog));
+        if (influence > 0) add("sprint", pathByBall(position, model, "sprint", sprint));
+      }
       return;
     }
     const goal = targetGoal(position, model.side);

@@ -14,7 +14,17 @@ import { Assault, playWorth, resultWorth } from "./fighting.ts";
 import { EIGHT_WINDS, pathTowards, postOf } from "./footwork.ts";
 import { Planner, shotChance, worthMomentum } from "./plans.ts";
 import { best, botOf, type Policy } from "./policy.ts";
-import { edgeRoom, goalWorth, holdWorth, influenceLeft, kickQuality, looseBallWorth, momentumPrice } from "./worth.ts";
+import { WEIGHTS } from "./weights.ts";
+import {
+  edgeRoom,
+  goalWorth,
+  holdWorth,
+  influenceLeft,
+  kickQuality,
+  looseBallWorth,
+  mayAdvance,
+  momentumPrice,
+} from "./worth.ts";
 
 function landingWorth(position: Position, side: Side, landing: Point): number {
   const { phase, kit } = position;
@@ -36,7 +46,13 @@ export function freeMove(position: Position, { model: id, pace, distance: speed,
   const planner = new Planner(position, model);
   const influence = position.active?.model === id && why !== "runTheLength" ? model.influence : 0;
   const wishes = [targetGoal(position, model.side), ...EIGHT_WINDS.map((wind) => offset(model, wind, speed))];
-  return best([[], ...wishes.map(towards)], (path) => planner.worthAfter(path, pace, influence));
+  const runsOn =
+    position.ball.carrier === id && why !== "runTheLength" && mayAdvance(position, model) && model.influence > 0;
+  return best([[], ...wishes.map(towards)], (path) =>
+    runsOn
+      ? new Planner(position, movedTo(model, path.at(-1) ?? model)).best(false).worth
+      : planner.worthAfter(path, pace, influence),
+  );
 }
 
 export function pushTo(position: Position, question: Asked<"push">): Point {
@@ -62,7 +78,7 @@ function react(position: Position, offered: Asked<"react">): Answers["react"] {
   const counter =
     offered.counter &&
     position.momentum[model.side] > +stance &&
-    worthMomentum(position, model, 0.75 * new Assault(position, model, attacker, "counter").worth(1));
+    worthMomentum(position, model, WEIGHTS.counter * new Assault(position, model, attacker, "counter").worth(1));
   return { stance, counter };
 }
 

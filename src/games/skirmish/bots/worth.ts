@@ -5,28 +5,27 @@ import { CONDITION_DAMAGE, GOAL_POINTS, TAKE_OUT_POINTS } from "../numbers.ts";
 import { chanceOfAtLeast } from "../odds.ts";
 import { speedOf } from "../paths.ts";
 import { onPitch } from "../pitch.ts";
-import { cardOf, kickDiceOf, kickRangeOf, type Model, type Position, standing, targetGoal } from "../state.ts";
+import { near } from "../sight.ts";
+import { cardOf, kickDiceOf, kickRangeOf, type Model, type Position, playing, standing, targetGoal } from "../state.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** What things are worth to the quick bot. The unit is a victory point. */
 
 /** On top of its points, for the score that wins the match. */
 const WINNING = 4;
-/** What the other side gains by taking the goal kick. */
-const RESTART = 0.7;
-export const SPARE_MOMENTUM = 0.25;
 
 function winning({ score, kit }: Position, side: Side, points: number): number {
   return score[side] + points >= kit.pointsToWin ? WINNING : 0;
 }
 
 export function goalWorth(position: Position, side: Side): number {
-  return GOAL_POINTS - RESTART + winning(position, side, GOAL_POINTS);
+  return WEIGHTS.goal + winning(position, side, GOAL_POINTS);
 }
 
 /** The first point matters most to a side with the ball, since a shot needs it. */
 export function momentumWorth({ ball, models }: Position, side: Side, held: number): number {
   const attacking = ball.carrier !== null && models[ball.carrier].side === side;
-  return held > 0 ? SPARE_MOMENTUM : attacking ? 3 * SPARE_MOMENTUM : 1.3 * SPARE_MOMENTUM;
+  return held > 0 ? WEIGHTS.spareMomentum : attacking ? WEIGHTS.shotMomentum : WEIGHTS.firstMomentum;
 }
 
 /** The worth of the point that would be spent next. */
@@ -41,12 +40,13 @@ export function influenceLeft({ active }: Position, model: Model): number {
 
 /** A wound counts for more the nearer it brings a take-out. */
 function frailty(hp: number): number {
-  return 4 / (hp + 3) - 0.09 * hp;
+  return 4 / (hp + 3) - WEIGHTS.wound * hp;
 }
 
 export function damageWorth(position: Position, target: Model, damage: number): number {
   if (damage < target.hp) return frailty(target.hp - damage) - frailty(target.hp);
-  const finish = 0.8 + 0.25 * influenceLeft(position, target) + (position.ball.carrier === target.id ? 0.6 : 0);
+  const finish =
+    WEIGHTS.takeOut + 0.25 * influenceLeft(position, target) + (position.ball.carrier === target.id ? 0.6 : 0);
   return frailty(0) - frailty(target.hp) + finish + winning(position, (1 - target.side) as Side, TAKE_OUT_POINTS);
 }
 
@@ -56,10 +56,10 @@ export function healingWorth(position: Position, model: Model, healing: number):
 
 export function conditionWorth(position: Position, target: Model, condition: Condition): number {
   if (condition === "knockedDown")
-    return 0.2 + 0.06 * influenceLeft(position, target) + (position.ball.carrier === target.id ? 0.8 : 0);
+    return WEIGHTS.knockDown + 0.06 * influenceLeft(position, target) + (position.ball.carrier === target.id ? 0.8 : 0);
   const turns = condition === "bleed" ? 1 : 1.7;
   const harm = damageWorth(position, target, CONDITION_DAMAGE[condition] * turns);
-  return 0.75 * harm + (condition === "burning" ? 0.08 : 0);
+  return WEIGHTS.condition * harm + (condition === "burning" ? 0.08 : 0);
 }
 
 export function cureWorth(position: Position, model: Model): number {
@@ -79,7 +79,7 @@ export function pushWorth(position: Position, target: Model, inches: number): nu
 
 function enemiesNear({ models }: Position, model: Model, range: number): number {
   let count = 0;
-  for (const enemy of models) if (enemy.side !== model.side && standing(enemy) && inRange(enemy, model, range)) count++;
+  for (const enemy of models) if (enemy.side !== model.side && standing(enemy) && near(enemy, model, range)) count++;
   return count;
 }
 
@@ -122,9 +122,34 @@ export function effectWorth(position: Position, model: Model, target: Model, nam
   }
 }
 
+/** Whether a model has its advance to come. A copy that stands for it at the end of some path has not. */
+export function mayAdvance({ active, models }: Position, model: Model): boolean {
+  const { x, y, activated } = models[model.id];
+  return x === model.x && y === model.y && (active?.model === model.id ? !active.advanced : !activated);
+}
+
+/** What a dodge adds by bringing a shot on, with the influence that is left after paying one for it. */
+function breakawayWorth(position: Position, model: Model, inches: number): number {
+  const spare = influenceLeft(position, model) - 1;
+  if (spare < 1) return 0;
+  const run = mayAdvance(position, model) ? speedOf(position, model, spare > 1 ? "sprint" : "jog") : 0;
+  const short = gap(model, targetGoal(position, model.side)) - kickRangeOf(position, model);
+  if (short <= 0 || short > run + inches * INCH * 0.9) return 0;
+  const paid = position.momentum[model.side] > 0 ? 0.9 : 0.4;
+  return paid * (kickQuality(position, model) * goalWorth(position, model.side) - holdWorth(position, model));
+}
+
+/** How far a model's own plays can carry it. */
+function ownDodge(position: Position, model: Model): number {
+  let most = 0;
+  for (const { cost, target, effects } of cardOf(position, model).plays)
+    if (cost === 1 && target === "self" && effects[0]?.effect === "dodge") most = effects[0].inches * INCH;
+  return most;
+}
+
 export function dodgeWorth(position: Position, model: Model, inches: number): number {
   const { active, ball, models } = position;
-  if (ball.carrier === model.id) return 0.12 * inches;
+  if (ball.carrier === model.id) return Math.max(0.08 * inches, breakawayWorth(position, model, inches));
   const underAttack = active && models[active.model].side !== model.side;
   return inches * (underAttack ? 0.07 * models[active.model].influence : 0.02);
 }
@@ -134,27 +159,42 @@ export function kickQuality(position: Position, model: Model): number {
   return chanceOfAtLeast({ count: Math.max(1, kickDiceOf(position, model)), target: 4 }, 1);
 }
 
+/** The chance, roughly, that a carrier is left alone for long enough to use the ball. */
+function safety(position: Position, model: Model, soon: boolean): number {
+  let safe = 1;
+  for (const enemy of position.models) {
+    if (enemy.side === model.side || !playing(enemy)) continue;
+    if (!near(enemy, model, enemy.melee + 9 * INCH)) continue;
+    const nearness = near(enemy, model, enemy.melee)
+      ? 1.3
+      : near(enemy, model, enemy.melee + speedOf(position, enemy, "jog"))
+        ? 1
+        : 0.4;
+    const menace = (soon ? 0.02 : 0.1) + 0.07 * Math.min(3, influenceLeft(position, enemy));
+    safe *= Math.max(0, 1 - WEIGHTS.menace * nearness * menace * (enemy.knockedDown ? 0.5 : 1));
+  }
+  return safe;
+}
+
 /** What it is worth to leave the ball with a model, where it stands. */
 export function holdWorth(position: Position, model: Model, stillToAct = false): number {
-  const toGoal = gap(model, targetGoal(position, model.side));
-  const quality = kickQuality(position, model);
-  const threatens = toGoal <= speedOf(position, model, "sprint") + kickRangeOf(position, model);
-  const promise = threatens ? (stillToAct && model.influence > 1 ? 1.6 : 0.8) : 0;
-  let danger = 0;
-  for (const enemy of position.models)
-    if (
-      enemy.side !== model.side &&
-      standing(enemy) &&
-      inRange(enemy, model, speedOf(position, enemy, "jog") + enemy.melee + INCH)
-    )
-      danger += 0.08 + 0.08 * influenceLeft(position, enemy);
-  return (0.8 + quality * (promise + 0.03 * (30 - toGoal / INCH))) / (1 + danger);
+  const soon = stillToAct && model.influence > 0;
+  const influence = soon ? model.influence : cardOf(position, model).maxInf;
+  const run =
+    speedOf(position, model, influence < 2 ? "jog" : "sprint") + (influence > 2 ? ownDodge(position, model) : 0);
+  const short = (gap(model, targetGoal(position, model.side)) - run - kickRangeOf(position, model)) / INCH;
+  const promise = short <= 0 ? (soon ? 2.5 : 1.7) - 0.03 * short : Math.max(0, 1.4 - 0.1 * short);
+  const safe = safety(position, model, soon);
+  return 0.2 + safe * (WEIGHTS.possession + WEIGHTS.promise * kickQuality(position, model) * promise);
 }
 
 export function tackleWorth(position: Position, model: Model, carrier: Model): number {
-  const shooting =
-    model.influence > 1 && inRange(model, targetGoal(position, model.side), kickRangeOf(position, model));
-  return holdWorth(position, model) + holdWorth(position, carrier, !carrier.activated) + (shooting ? 1 : 0);
+  const spare = influenceLeft(position, model) - 1;
+  const run =
+    (mayAdvance(position, model) ? speedOf(position, model, "jog") : 0) + (spare > 1 ? ownDodge(position, model) : 0);
+  const shooting = spare > 0 && inRange(model, targetGoal(position, model.side), run + kickRangeOf(position, model));
+  const ours = shooting ? 2.8 * kickQuality(position, model) : holdWorth(position, model);
+  return ours + WEIGHTS.turnover * holdWorth(position, carrier, !carrier.activated);
 }
 
 /** What a free ball on a spot is worth to a side: more, the nearer its own models are than the enemy's. */

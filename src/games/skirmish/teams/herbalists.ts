@@ -2,7 +2,7 @@ import type { SkirmishTeam } from "../cards.ts";
 import { boost, CURE, card, damage, enemiesWithin, heal, inflict, play } from "./writing.ts";
 
 const bitterDraught = play("Bitter Draught", { cost: 1, icons: 1, target: "enemy", range: 6 }, inflict("poison"));
-const thornLash = play("Thorn Lash", { cost: 2, icons: 1, target: "enemy", range: 4 }, inflict("bleed"), damage(1));
+const thornLash = play("Thorn Lash", { cost: 2, icons: 1, target: "enemy", range: 4 }, inflict("bleed"), damage(2));
 const marshLight = play(
   "Marsh Light",
   { cost: 2, target: "spot", range: 8, area: enemiesWithin(1.5), oncePerTurn: true },
@@ -33,7 +33,7 @@ export const HERBALISTS: SkirmishTeam = {
       "Mother Hemlock",
       "captain",
       { move: [5, 7], tac: 6, kick: [3, 6], def: 4, arm: 1, inf: [4, 6], hp: 16, melee: 2 },
-      "1 < | CP;M T | 2;M >< | 2,CP;M KD | 3;M | 3,CP;M",
+      "1 < | CP;M >< | 2;M T | 2,CP;M KD | 3;M | 3,CP;M",
       thornLash,
       bitterDraught,
       blightYear,
@@ -48,7 +48,7 @@ export const HERBALISTS: SkirmishTeam = {
     card(
       "Wisp",
       "striker",
-      { move: [6, 8], tac: 4, kick: [3, 8], def: 5, arm: 0, inf: [2, 4], hp: 10 },
+      { move: [6, 8], tac: 4, kick: [3, 8], def: 5, arm: 0, inf: [2, 4], hp: 12 },
       "1 <;M | T;M | 2 <<;M | 2,<;M",
       marshLight,
     ),
@@ -56,7 +56,7 @@ export const HERBALISTS: SkirmishTeam = {
       "Foxglove",
       "midfielder",
       { move: [5, 8], tac: 5, kick: [3, 6], def: 4, arm: 1, inf: [2, 4], hp: 14 },
-      "1 T | 1,CP;M | 2;M >< | CP2;M KD | 3;M",
+      "1 | 1,CP;M >< | 2;M T | CP2;M KD | 3;M",
       bitterDraught,
       sporeCloud,
     ),

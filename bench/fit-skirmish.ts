@@ -1,0 +1,77 @@
+/**
+ * Fits the strong bot's judgement of a position to matches between quick bots, and prints the weights for
+ * src/games/skirmish/bots/judgement.ts. Bundle it with esbuild and run it with a number of matches.
+ */
+import { BulkTable } from "../src/core/bulk-table.ts";
+import { FRIENDLY } from "../src/core/game.ts";
+import { keyFrom } from "../src/core/random.ts";
+import { setUp } from "../src/core/setup.ts";
+import { FEATURES, featuresOf } from "../src/games/skirmish/bots/features.ts";
+import { skirmish } from "../src/games/skirmish/game.ts";
+import type { Kit } from "../src/games/skirmish/kit.ts";
+import { TEAMS } from "../src/games/skirmish/teams/index.ts";
+
+/** What a point is worth for each activation that it lies ahead, and how far estimates lean on later ones. */
+const DISCOUNT = 0.98;
+const LAMBDA = 0.75;
+
+interface Sample {
+  /** The home side's less the away side's. */
+  readonly features: number[];
+  /** The points that the home side gained on the other before the next sample. */
+  gained: number;
+}
+
+function record(kit: Kit, run: number): Sample[] {
+  const table = new BulkTable(skirmish);
+  table.reseed(keyFrom("fit"), run);
+  const state = skirmish.start(kit, FRIENDLY);
+  table.state = state;
+  const samples: Sample[] = [];
+  const sample = (): void => {
+    const [home, away] = [featuresOf(state, 0), featuresOf(state, 1)];
+    samples.push({ features: FEATURES.map((name) => home[name] - away[name]), gained: 0 });
+  };
+  while (!skirmish.result(state)) {
+    if (state.phase === "initiative" || (state.phase === "activation" && !state.active)) sample();
+    const before = state.score[0] - state.score[1];
+    skirmish.play(state, table);
+    if (samples.length > 0) samples[samples.length - 1].gained += state.score[0] - state.score[1] - before;
+  }
+  state.phase = "activation";
+  state.active = null;
+  sample();
+  return samples;
+}
+
+/** Gauss-Jordan elimination; each row ends with its right-hand side. */
+function solve(rows: number[][]): number[] {
+  rows.forEach((pivot, place) => {
+    for (const row of rows) {
+      const factor = row === pivot ? 0 : row[place] / pivot[place];
+      for (const column of row.keys()) row[column] -= factor * pivot[column];
+    }
+  });
+  return rows.map((row, place) => row[rows.length] / row[place]);
+}
+
+/** Least-squares temporal differences. The position in which a match ends is judged like any other. */
+function fit(matches: readonly Sample[][]): number[] {
+  const rows = FEATURES.map((_, place) => [...FEATURES.map((_, column) => (place === column ? 20 : 0)), 0]);
+  for (const samples of matches) {
+    let trace = FEATURES.map(() => 0);
+    for (const [at, { features, gained }] of samples.slice(0, -1).entries()) {
+      trace = trace.map((carried, place) => DISCOUNT * LAMBDA * carried + features[place]);
+      const change = [...features.map((now, place) => now - DISCOUNT * samples[at + 1].features[place]), gained];
+      for (const [place, row] of rows.entries())
+        for (const column of row.keys()) row[column] += trace[place] * change[column];
+    }
+  }
+  return solve(rows);
+}
+
+const kits = TEAMS.flatMap((home) => TEAMS.map((away) => skirmish.prepare(setUp(skirmish, { home, away }))));
+const weights = fit(
+  Array.from({ length: Number(process.argv[2] ?? 1000) }, (_, run) => record(kits[run % kits.length], run)),
+);
+for (const [place, name] of FEATURES.entries()) console.log(`  ${name}: ${Number(weights[place].toPrecision(2))},`);
