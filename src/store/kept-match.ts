@@ -1,6 +1,6 @@
 import type { Game } from "../core/game.ts";
 import { LiveMatch, type Waiting } from "../core/live/live-match.ts";
-import { applyChange, type Change } from "../core/live/saved-match.ts";
+import { applyChange, type Change, type Head } from "../core/live/saved-match.ts";
 import { upgradeMatch } from "../core/live/upgrade.ts";
 import { Refusal } from "../core/refusal.ts";
 import { pack } from "../simulation/packed.ts";
@@ -41,7 +41,14 @@ export interface Keeping {
   readonly alongside?: (tx: Sql, id: string) => Promise<void>;
 }
 
-type Moving = Omit<Tables["matches"], keyof ReturnType<typeof identityOf> | "deleted">;
+type Moving = Omit<Tables["matches"], keyof ReturnType<typeof identityOf> | "head" | "deleted">;
+
+/** What the store and every watcher want of a match where it has stopped, worked out once. */
+interface Stop {
+  readonly state: unknown;
+  readonly view: unknown;
+  readonly waiting: Waiting;
+}
 
 export function chairsFor(count: number, { seats, host = OWNER }: Keeping): Chair[] {
   if (seats.length > count) throw new Refusal(`This match has ${count} seats, not ${seats.length}.`);
@@ -53,7 +60,9 @@ export function chairsFor(count: number, { seats, host = OWNER }: Keeping): Chai
 
 /** A live match in the store: `await kept.save(kept.live.roll(id))`. After a save has failed, load it afresh. */
 export class KeptMatch {
-  private drawn: { readonly state: unknown; readonly view: unknown } | undefined;
+  private drawn: Stop | undefined;
+  /** The head that this copy last stored. */
+  private storedHead: Head | undefined;
 
   private constructor(
     readonly store: Store,
@@ -103,16 +112,14 @@ export class KeptMatch {
     return this.live.game;
   }
 
-  /** A spectator's, made once for each stop. */
+  /** A spectator's. */
   get view(): unknown {
-    const { state } = this.live;
-    if (this.drawn?.state !== state) this.drawn = { state, view: this.live.view("spectator") };
-    return this.drawn.view;
+    return this.stop.view;
   }
 
   /** A lobby awaits only its host. */
   get waiting(): Waiting {
-    return this.sitting.gathering?.lobby ? { questions: [] } : this.live.waiting;
+    return this.sitting.gathering?.lobby ? { questions: [] } : this.stop.waiting;
   }
 
   async insert(tx: Sql): Promise<void> {
@@ -122,7 +129,7 @@ export class KeptMatch {
     const identity = identityOf(id, game, saved.setup, host, this.competition);
     await tx
       .insertInto("matches")
-      .values({ ...identity, ...this.row(0) })
+      .values({ ...identity, ...this.row(0), head: JSON.stringify(saved.head) })
       .execute();
     await tx
       .insertInto("snapshots")
@@ -139,7 +146,8 @@ export class KeptMatch {
   /** Stores the sitting as it now is, with any change to the match. Throws `Overtaken` if this copy was behind. */
   async commit(change?: Change, alongside?: (tx: Sql) => Promise<void>): Promise<void> {
     const version = this.version + 1;
-    const row = this.row(version);
+    const { head } = this.live.saved;
+    const row = { ...this.row(version), head: sameHead(head, this.storedHead) ? undefined : JSON.stringify(head) };
     const snapshot = change?.result || this.upgraded ? this.snapshot(version) : undefined;
     await this.store.write(async (tx) => {
       const { numUpdatedRows } = await tx
@@ -161,6 +169,7 @@ export class KeptMatch {
       await this.store.announce(tx, { target: this.id });
     });
     this.version = version;
+    this.storedHead = head;
     this.upgraded = false;
   }
 
@@ -178,6 +187,13 @@ export class KeptMatch {
     return changes;
   }
 
+  private get stop(): Stop {
+    const { live } = this;
+    if (this.drawn?.state !== live.state)
+      this.drawn = { state: live.state, view: live.view("spectator"), waiting: live.waiting };
+    return this.drawn;
+  }
+
   private row(version: number): Moving {
     const { live, sitting, waiting } = this;
     const { lobby, next } = sitting.gathering ?? {};
@@ -188,7 +204,6 @@ export class KeptMatch {
       headline: JSON.stringify(lobby ? { ...headline, clock: "Gathering" } : headline),
       result: live.result ? JSON.stringify(live.result) : null,
       sitting: JSON.stringify(sitting),
-      head: JSON.stringify(live.saved.head),
       awaited: JSON.stringify(awaitedVisitors(sitting, waiting, this.host)),
       shared: Number(sitting.shared),
       listed: Number(!(lobby && next)),
@@ -205,4 +220,9 @@ export class KeptMatch {
 
 function entryOf({ stepsFrom, steps, eventsFrom, events }: Change): Entry {
   return { stepsFrom, steps, eventsFrom, events };
+}
+
+/** The head is most of a row, and stays as it is through all the rolls of one play. */
+function sameHead(head: Head, stored: Head | undefined): boolean {
+  return head.opening === stored?.opening && head.seen === stored.seen && head.redo.length + stored.redo.length === 0;
 }

@@ -67,8 +67,9 @@ export class SqliteEngine implements Engine {
     createPrivately(place);
     this.writing = new Database(place);
     this.writing.exec(`pragma busy_timeout = ${patience}; pragma journal_mode = wal; pragma synchronous = full`);
+    this.writing.exec("pragma foreign_keys = on; pragma temp_store = memory");
     // SQLite's own waiting would stall the whole process, so `begin` does most of it.
-    this.writing.exec("pragma foreign_keys = on; pragma busy_timeout = 2");
+    this.writing.exec("pragma busy_timeout = 2");
     this.reading = new Database(place);
     this.reading.exec(`pragma busy_timeout = ${patience}; pragma query_only = on`);
     this.writer = overKysely(this.writing);

@@ -1,0 +1,88 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import WebSocket from "ws";
+import { patched } from "../src/core/patch.ts";
+import type { FromServer, MatchFrame, Move } from "../src/server/protocol.ts";
+import { PROGRAM } from "./measure.ts";
+
+const REPORT_USAGE = 'data:text/javascript,process.on("message",()=>process.send(process.resourceUsage()))';
+
+export interface Served {
+  readonly port: number;
+  usage(): Promise<{ cpuMilliseconds: number; peakMegabytes: number }>;
+}
+
+/** Runs `work` against the built program's server, on loopback and an empty database. */
+export async function withServer(args: readonly string[], work: (served: Served) => Promise<void>): Promise<void> {
+  const data = mkdtempSync(join(tmpdir(), "dugout-bench-"));
+  const child = fork(PROGRAM, ["serve", "--port", "0", "--data", data, ...args], {
+    execArgv: ["--import", REPORT_USAGE],
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+  });
+  const exited = once(child, "exit");
+  const usage: Served["usage"] = async () => {
+    child.send("usage");
+    const [{ userCPUTime, systemCPUTime, maxRSS }] = await once(child, "message");
+    return { cpuMilliseconds: (userCPUTime + systemCPUTime) / 1000, peakMegabytes: (maxRSS * 1024) / 1e6 };
+  };
+  try {
+    const [greeting] = await once(child.stdout ?? child, "data");
+    await work({ port: Number(/:(\d+)/.exec(String(greeting))?.[1]), usage });
+  } finally {
+    child.once("exit", () => rmSync(data, { recursive: true, force: true })).kill();
+    if (child.connected) child.disconnect();
+    await exited;
+  }
+}
+
+/** One visitor, with a cookie and at most one match open. */
+export class Player {
+  frame: MatchFrame | undefined;
+  private socket: WebSocket | undefined;
+  private onAck: (error?: string) => void = () => {};
+
+  constructor(
+    private readonly port: number,
+    private readonly headers: Record<string, string> = {},
+  ) {}
+
+  async call<Reply>(path: string, body?: object): Promise<Reply> {
+    const response = await fetch(`http://127.0.0.1:${this.port}${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { ...this.headers, "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
+    for (const cookie of response.headers.getSetCookie()) this.headers.cookie = cookie.split(";")[0];
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }
+
+  connect(id: string): Promise<void> {
+    this.close();
+    this.socket = new WebSocket(`ws://127.0.0.1:${this.port}/api/matches/${id}/socket`, { headers: this.headers });
+    return new Promise((resolve, reject) => {
+      this.socket?.on("error", reject).on("message", (data) => {
+        const message: FromServer = JSON.parse(String(data));
+        if (message.type === "ack") this.onAck(message.error);
+        if (message.type !== "frame") return;
+        this.frame = { ...message.frame, view: patched(this.frame?.view, message.viewPatch) };
+        resolve();
+      });
+    });
+  }
+
+  /** Resolves when the move is acknowledged. */
+  send(move: Move): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.onAck = (error) => (error ? reject(new Error(error)) : resolve());
+      this.socket?.send(JSON.stringify({ n: 1, move }));
+    });
+  }
+
+  close(): void {
+    this.socket?.terminate();
+  }
+}
