@@ -1,10 +1,18 @@
 import type { Command } from "commander";
+import type { TableReport } from "../../competitions/report.ts";
 import { realTables } from "../../competitions/reports/tables.ts";
+import { PRESETS, readTieBreaks } from "../../competitions/tables/tie-breaks.ts";
 import { type FileOptions, withFileOptions } from "../file-options.ts";
 import { withOptions } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { noticeLines, paragraphs, tableJson, tableLines } from "../season/lines.ts";
 import { type RankingOptions, rankingChoices, readRealSeason, withRankingOptions } from "../season/reading.ts";
+
+const UNNAMED =
+  "The files name no league whose rules are known. Head-to-head would change this order: try --rule tiebreak=italy, or spain.";
+
+const order = (tables: readonly TableReport[]): string =>
+  tables.flatMap(({ rows }) => rows.map(({ team }) => team)).join();
 
 export default function define(command: Command): void {
   withRankingOptions(withFileOptions(command.argument("<FILE...>", "one season's files, folder or zip")));
@@ -12,7 +20,8 @@ export default function define(command: Command): void {
     async (paths: string[], options: RankingOptions & FileOptions) => {
       const { game, season } = await readRealSeason(paths, options, "table");
       const teams = season.teams.map(({ team }) => team);
-      const { ranking, tables } = realTables(game, season, rankingChoices(teams, options));
+      const choices = rankingChoices(teams, options);
+      const { ranking, tables } = realTables(game, season, choices);
       const { name, notices } = season;
       if (options.json)
         return printJson({
@@ -24,6 +33,7 @@ export default function define(command: Command): void {
         });
       const awaiting =
         ranking.tieBreaks.includes("fairPlay") && tables.some(({ rows }) => rows.some(({ undecided }) => undecided));
+      const unnamed = !choices.tieBreaks && ranking.tieBreaks === PRESETS[0].tieBreaks;
       print(
         ...paragraphs(
           tables.length > 1 ? [name] : [],
@@ -32,6 +42,11 @@ export default function define(command: Command): void {
             ? [
                 'Fair play comes next, and the files do not hold it: give each undecided team\'s with --fair-play "TEAM=N".',
               ]
+            : [],
+          unnamed &&
+            order(tables) !==
+              order(realTables(game, season, { ...choices, tieBreaks: readTieBreaks("head-to-head") }).tables)
+            ? [UNNAMED]
             : [],
           noticeLines(notices),
         ),

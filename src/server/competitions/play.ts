@@ -162,6 +162,6 @@ export function playRoutes(app: FastifyInstance, { store, pool, hall, allowances
     playRuns(game, competition, { runs, seed, from: fromToday ? today(season) : undefined, pool, signal, onProgress })
       .catch((failure) => signal.aborted || tell({ done: 0, error: told(failure).error }))
       .finally(() => lines.end());
-    return reply.type("application/x-ndjson").send(lines);
+    return reply.type("text/plain; charset=utf-8").send(lines);
   });
 }

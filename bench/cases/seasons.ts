@@ -1,0 +1,157 @@
+// Seasons played, stored, replayed and shown: built-in squads in a league of 20, and in one of 30 with 162 games each.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Competition, TableFixture } from "../../src/competitions/competition.ts";
+import type { Choices } from "../../src/competitions/planning/choices.ts";
+import { plan, seasonOfTeams } from "../../src/competitions/planning/plan.ts";
+import { Runner } from "../../src/competitions/runs.ts";
+import { setupFor } from "../../src/competitions/season.ts";
+import { BulkTable } from "../../src/core/bulk-table.ts";
+import type { Game } from "../../src/core/game.ts";
+import { keyFrom } from "../../src/core/random.ts";
+import { builtInTeams } from "../../src/core/setup.ts";
+import { AWAY, HOME } from "../../src/core/table.ts";
+import { loadGame } from "../../src/games/registry.ts";
+import { startServer } from "../../src/server/app.ts";
+import { WorkerPool } from "../../src/simulation/pool.ts";
+import { playRuns } from "../../src/simulation/seasons.ts";
+import { createSeason } from "../../src/store/competitions.ts";
+import { KeptSeason } from "../../src/store/competitions-kept.ts";
+import { playOn } from "../../src/store/competitions-play.ts";
+import { openStore } from "../../src/store/store.ts";
+import { bestMilliseconds, type Figure, median, PROGRAM, report } from "../measure.ts";
+
+const KEY = keyFrom(1);
+const PAGES = ["", "/fixtures?round=3", "/leaders", "/positions", "/absences", "/teams/0", "/teams/0/players/0"];
+
+function league(game: Game, size: number, choices: Choices = {}): Competition {
+  const squads = builtInTeams(game);
+  const teams = Array.from({ length: size }, (_, team) => ({ ...squads[team % squads.length] }));
+  return plan(game, seasonOfTeams(game, "Bench", teams), choices);
+}
+
+const data = mkdtempSync(join(tmpdir(), "dugout-bench-"));
+const store = await openStore({ data });
+const server = await startServer({ store, pool: new WorkerPool(0), port: 0 });
+const api = `http://127.0.0.1:${server.network.port}/api/seasons`;
+
+async function ask(path: string, method = "GET", body?: object): Promise<void> {
+  const sent = body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+  const response = await fetch(api + path, { method, ...sent });
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+}
+
+async function storing(game: Game, competition: Competition, atMost: number): Promise<void> {
+  const title = `${game.id}: a ${competition.fixtures.length.toLocaleString("en")}-match season`;
+  const ways: [Figure["through"], (id: string) => unknown][] = [
+    ["library", (id) => KeptSeason.change(store, id, (kept) => playOn(kept, { to: "end" }))],
+    ["command line", (id) => execFileSync(process.execPath, [PROGRAM, "season", "play", id, "--data", data])],
+    ["HTTP", (id) => ask(`/${id}/play`, "POST", { to: "end" })],
+  ];
+  let ids: string[] = [];
+  for (const [through, play] of ways) {
+    ids = [await createSeason(store, game, competition), await createSeason(store, game, competition)];
+    const value = (await bestMilliseconds(ids.length, (run) => play(ids[run]))) / 1000;
+    report({ name: `${title}, played and stored`, through, value, unit: "s", atMost });
+  }
+  let slowest = 0;
+  for (const page of PAGES) {
+    const times: number[] = [];
+    for (const id of ids) {
+      // A change makes the server read the season afresh.
+      await ask(`/${id}`, "PATCH", { top: 2 });
+      times.push(await bestMilliseconds(1, () => ask(`/${id}${page}`)));
+    }
+    slowest = Math.max(slowest, Math.min(...times));
+  }
+  report({
+    name: `${title}, its slowest page after a change`,
+    through: "HTTP",
+    value: slowest,
+    unit: "ms",
+    atMost: 200,
+  });
+}
+
+/** The same pairings, each with its statistics as `simulate` takes them, but with no season round them. */
+async function overBareMatches(game: Game, competition: Competition, runs: number, batch: number): Promise<number> {
+  const kits = competition.fixtures.map((fixture) =>
+    game.prepare(setupFor(competition, fixture, (fixture as TableFixture).teams)),
+  );
+  const table = new BulkTable(game);
+  const bare = (firstRun: number): void => {
+    for (let run = firstRun; run < firstRun + batch; run++)
+      for (let fixture = 0; fixture < kits.length; fixture++) {
+        table.reseed(KEY, run, fixture);
+        table.playMatch(kits[fixture]);
+        game.statistics(table.state, HOME);
+        game.statistics(table.state, AWAY);
+      }
+  };
+  const runner = new Runner(game, competition);
+  const ratios: number[] = [];
+  for (let run = 0; run < runs; run += batch)
+    ratios.push(
+      (await bestMilliseconds(1, () => runner.play(KEY, run, batch))) / (await bestMilliseconds(1, () => bare(run))),
+    );
+  return median(ratios);
+}
+
+const [soccer, baseball] = [await loadGame("soccer"), await loadGame("baseball")];
+const [twenty, thirty] = [league(soccer, 20), league(baseball, 30, { matches: 162 })];
+const library = { through: "library", unit: "times" } as const;
+
+report({
+  ...library,
+  name: "soccer: 1,000 replays of a season, over their bare matches",
+  value: await overBareMatches(soccer, twenty, 1000, 2),
+  atMost: 1.3,
+});
+
+const peakAfter = async (runs: number): Promise<number> => {
+  await playRuns(soccer, twenty, { runs, seed: 1 });
+  return process.resourceUsage().maxRSS;
+};
+const [few, many] = [await peakAfter(500), await peakAfter(5000)];
+report({
+  ...library,
+  name: "soccer: peak memory after 5,000 replays, over that after 500",
+  value: many / few,
+  atMost: 1.1,
+});
+report({
+  ...library,
+  name: "baseball: 20 replays of a season, over their bare games",
+  value: await overBareMatches(baseball, thirty, 20, 1),
+  atMost: 1.3,
+});
+
+const perMatch = async (competition: Competition): Promise<number> =>
+  (await bestMilliseconds(3, () =>
+    new Runner(soccer, competition).play(KEY, 0, Math.ceil(80_000 / competition.fixtures.length)),
+  )) /
+  (Math.ceil(80_000 / competition.fixtures.length) * competition.fixtures.length);
+report({
+  ...library,
+  name: "soccer: a match in a league of 200, over one in a league of 20",
+  value: (await perMatch(league(soccer, 200))) / (await perMatch(twenty)),
+});
+
+await storing(soccer, twenty, 1);
+await storing(baseball, thirty, 5);
+
+for (let count = 0; count < 50; count++) await createSeason(store, soccer, twenty);
+report({
+  name: "the list of over 50 stored seasons",
+  through: "HTTP",
+  value: await bestMilliseconds(5, () => ask("")),
+  unit: "ms",
+  atMost: 200,
+});
+
+await server.close();
+await store.close();
+rmSync(data, { recursive: true });

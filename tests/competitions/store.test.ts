@@ -1,0 +1,118 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { fullReport } from "../../src/competitions/reports/overview.ts";
+import { createSeason, listSeasons, setSeasonDeleted } from "../../src/store/competitions.ts";
+import { exportSeason } from "../../src/store/competitions-export.ts";
+import { importCompetition } from "../../src/store/competitions-import.ts";
+import { KeptSeason } from "../../src/store/competitions-kept.ts";
+import { beginFixture, enterResult, playOn } from "../../src/store/competitions-play.ts";
+import { OWNER } from "../../src/store/ids.ts";
+import { KeptMatch } from "../../src/store/kept-match.ts";
+import { readMatch } from "../../src/store/read-match.ts";
+import { openStore } from "../../src/store/store.ts";
+import { ENGINES, scratchDatabase } from "../support/postgres.ts";
+import { kickabout, planFor, playOut } from "./support.ts";
+
+const END = { to: "end" };
+const BY_HAND = { chairs: [{ holder: OWNER }, undefined] };
+
+for (const { engine, missing } of ENGINES)
+  describe.skipIf(missing)(`a competition on ${engine}`, () => {
+    async function stored(competition = planFor(4)) {
+      const store = await openStore({ ...(await scratchDatabase(engine)), loadGame: async () => kickabout });
+      onTestFinished(() => store.close());
+      const id = await createSeason(store, kickabout, competition, { seed: 1, club: 1 });
+      const change = (work) => KeptSeason.change(store, id, work);
+      const exported = async (at = id) =>
+        JSON.parse(Buffer.from((await exportSeason(await KeptSeason.open(store, at), OWNER, "json")).bytes).toString());
+      return { store, id, change, exported, open: () => KeptSeason.open(store, id) };
+    }
+
+    test("comes out the same played in pieces, even by two at once, and keeps every match", async () => {
+      const { store, change, open } = await stored();
+      await change((kept) => playOn(kept, { to: "round", round: 1 }));
+      await Promise.all([1, 2].map(() => change((kept) => playOn(kept, END))));
+      const kept = await open();
+      expect(fullReport(kept.season)).toEqual(fullReport(playOut(planFor(4))));
+      const { record } = await readMatch(store, kept.matchOf(5));
+      expect(record.events.map(({ gain }) => gain)).toEqual(kept.season.outcome(5).result.score);
+      expect(await listSeasons(store.db)).toMatchObject([{ played: 12, finished: true }]);
+    });
+
+    test("takes in a live match when it ends, and gives it up when that is undone", async () => {
+      const { store, change, open } = await stored();
+      const id = await change((kept) => beginFixture(kept, 0, BY_HAND));
+      expect(await change((kept) => beginFixture(kept, 0, BY_HAND))).toBe(id);
+      await change((kept) => playOn(kept, END));
+      expect((await open()).underWay).toEqual([0]);
+      const match = await KeptMatch.load(store, id);
+      await match.save(match.live.proceed({ until: "question" }));
+      expect((await open()).season.outcome(0)).toMatchObject({
+        source: "hand",
+        result: { score: match.live.result.score },
+      });
+      await match.save(match.live.undo());
+      expect((await open()).season.next()).toBe(0);
+    });
+
+    test("has a void live match played again", async () => {
+      const { store, change, open } = await stored(planFor(2, { rules: { rain: "on" } }));
+      const match = await KeptMatch.load(store, await change((kept) => beginFixture(kept, 0, BY_HAND)));
+      await match.save(match.live.roll(match.live.waiting.roll.id, { faces: [6] }));
+      expect([match.live.result.void, (await open()).season.outcomes]).toEqual([true, []]);
+      expect(await change((kept) => beginFixture(kept, 0, BY_HAND))).not.toBe(match.id);
+    });
+
+    test("keeps a corrected result's turn, and a refused one changes nothing", async () => {
+      const { change, open } = await stored();
+      await change((kept) => playOn(kept, END));
+      await change((kept) => enterResult(kept, 0, { score: [7, 0] }));
+      await expect(change((kept) => enterResult(kept, 0, { score: [1, 1], shootOut: [1, 0] }))).rejects.toThrow(
+        "shoot-out",
+      );
+      const kept = await open();
+      expect([kept.season.outcomes[0].result.score, kept.matchOf(0)]).toEqual([[7, 0], undefined]);
+      await kept.replace(0);
+      expect((await open()).season.outcomes).toHaveLength(11);
+    });
+
+    test("exports to a file without its dice, which imports whole", async () => {
+      const { store, change, open, exported } = await stored(
+        planFor(8, { format: "groups", tieMatches: 2, deductions: { 2: 1 } }),
+      );
+      await change((kept) => enterResult(kept, 3, { score: [2, 1], scorers: [[0], []] }));
+      await change((kept) => playOn(kept, END));
+      const file = await exported();
+      for (const word of (await open()).key) expect(JSON.stringify(file)).not.toContain(String(word));
+      const copy = await importCompetition(store, file);
+      expect(await exported(copy)).toEqual(file);
+      expect((await KeptSeason.open(store, copy)).key).not.toEqual((await open()).key);
+    });
+
+    test("refuses a damaged or newer file, and stores nothing of it", async () => {
+      const { store, change, exported } = await stored();
+      await change((kept) => playOn(kept, END));
+      const file = await exported();
+      const [first, ...rest] = file.results;
+      await expect(importCompetition(store, { ...file, version: 2 })).rejects.toThrow("newer Dugout");
+      await expect(importCompetition(store, { matches: [] })).rejects.toThrow("not a competition");
+      await expect(importCompetition(store, { ...file, results: [first, first] })).rejects.toThrow("two results");
+      const cut = { ...first, match: { ...first.match, events: first.match.events.slice(0, 8) } };
+      await expect(importCompetition(store, { ...file, results: [...rest, cut] })).rejects.toThrow(
+        "fixture 1 cannot be read",
+      );
+      expect(await listSeasons(store.db)).toHaveLength(1);
+    });
+
+    test("is deleted with its matches, and comes back with them", async () => {
+      const { store, id, change, open } = await stored();
+      await change((kept) => playOn(kept, END));
+      const match = (await open()).matchOf(0);
+      expect(await setSeasonDeleted(store, id, "someone else", true)).toBeUndefined();
+      await setSeasonDeleted(store, id, OWNER, true);
+      await expect(open()).rejects.toThrow("no competition");
+      expect(await readMatch(store, match)).toBeUndefined();
+      await setSeasonDeleted(store, id, OWNER, false);
+      expect((await open()).season.finished).toBe(true);
+      expect(await readMatch(store, match)).toBeDefined();
+    });
+  });
