@@ -156,18 +156,8 @@ function playerFiles(squad: readonly Footballer[]): TeamFile["players"] {
 function realFigures(team: SoccerTeam, squad: readonly Footballer[] | undefined): (Figures | null)[] | undefined {
   if (!squad) return undefined;
   return team.players.map((_, index) => {
-    const {
-      apps: appearances,
-      starts,
-      minutes,
-      goals,
-      assists,
-      shots,
-      fouls,
-      yellows,
-      reds,
-    } = squad[index]?.figures ?? {};
-    const figures = Object.entries({ appearances, starts, minutes, goals, assists, shots, fouls, yellows, reds });
+    const { apps: appearances, starts, goals, assists, shots, yellows, reds } = squad[index]?.figures ?? {};
+    const figures = Object.entries({ appearances, starts, goals, assists, shots, yellows, reds });
     const given = figures.flatMap(([key, count]) => (count === undefined ? [] : [[key, count]]));
     return given.length > 0 ? Object.fromEntries(given) : null;
   });

@@ -13,7 +13,7 @@ import { yearIn } from "./sources/labels.ts";
 import { openfootballJson } from "./sources/openfootball-json.ts";
 import { playersSheet } from "./sources/players-sheet.ts";
 import { resultsSheet } from "./sources/results-sheet.ts";
-import { tableSheet } from "./sources/table-sheet.ts";
+import { tableByFigures, tableSheet } from "./sources/table-sheet.ts";
 
 /** From the strictest to the loosest. */
 function recognise(file: SourceFile, dates?: DateOrder): Recognised {
@@ -22,6 +22,7 @@ function recognise(file: SourceFile, dates?: DateOrder): Recognised {
     tableSheet(file) ??
     playersSheet(file) ??
     resultsSheet(file, dates) ??
+    tableByFigures(file) ??
     footballTxt(file, dates)
   );
 }

@@ -14,7 +14,6 @@ export interface Entry {
 export interface Goal {
   readonly scorer: string;
   readonly ownGoal: boolean;
-  readonly penalty: boolean;
 }
 
 export interface Outcome {
@@ -51,7 +50,6 @@ export const PLAYER_FIGURES = [
   "starts",
   "minutes",
   "goals",
-  "penaltyGoals",
   "assists",
   "keyPasses",
   "shots",
@@ -60,7 +58,6 @@ export const PLAYER_FIGURES = [
   "interceptions",
   "clearances",
   "blocks",
-  "fouls",
   "yellows",
   "reds",
 ] as const;

@@ -17,13 +17,12 @@ export function squadsOf({ players, matches }: Source): Map<string, Footballer[]
   for (const [team, own] of groupBy(goals, (goal) => goal.team)) {
     const listed = squads.get(team) ?? [];
     if (listed.some(({ figures }) => figures.goals !== undefined)) continue;
-    const squad = listed.map((player) => ({ ...player, figures: { ...player.figures, goals: 0, penaltyGoals: 0 } }));
+    const squad = listed.map((player) => ({ ...player, figures: { ...player.figures, goals: 0 } }));
     // Full names come first, so that a bare surname finds its man.
     for (const [name, scored] of [...groupBy(own, ({ scorer }) => scorer)].sort(([a], [b]) => b.length - a.length)) {
-      const player = findPlayer(name, squad) ?? { place: name, team, name, figures: { goals: 0, penaltyGoals: 0 } };
+      const player = findPlayer(name, squad) ?? { place: name, team, name, figures: { goals: 0 } };
       if (!squad.includes(player)) enlist(squad, player);
       player.figures.goals += scored.length;
-      player.figures.penaltyGoals += scored.filter(({ penalty }) => penalty).length;
     }
     squads.set(team, squad);
   }

@@ -71,8 +71,7 @@ function sideScorers(text: string): Goal[] {
   for (const minute of text.matchAll(MINUTE)) {
     scorer = cleanText(text.slice(from, minute.index).replace(/[[\](),]/g, " ")) || scorer;
     from = minute.index + minute[0].length;
-    const kind = minute[2]?.[0].toLowerCase();
-    if (scorer) goals.push({ scorer, ownGoal: kind === "o", penalty: kind === "p" });
+    if (scorer) goals.push({ scorer, ownGoal: /^o/i.test(minute[2] ?? "") });
   }
   return goals;
 }

@@ -21,9 +21,7 @@ const numeric = (value: unknown): unknown =>
 const count = z.preprocess(numeric, z.int().min(0).max(9999));
 const goalCount = z.preprocess(numeric, z.int().min(0).max(MOST_GOALS).nullish()).optional();
 const goalPair = z.array(goalCount).max(2).nullish();
-const goals = z
-  .array(z.object({ name: named.nullish(), owngoal: flag.optional(), penalty: flag.optional() }))
-  .nullish();
+const goals = z.array(z.object({ name: named.nullish(), owngoal: flag.optional() })).nullish();
 
 /** A score may also be the bare full-time pair, or text. */
 function scoreParts(value: unknown): unknown {
@@ -151,9 +149,7 @@ function outcomeOf(match: WrittenMatch): Outcome | "half" {
 }
 
 function goalsOf(written: WrittenMatch["goals1"]): Goal[] {
-  return (written ?? []).flatMap(({ name, owngoal = false, penalty = false }) =>
-    name ? [{ scorer: name, ownGoal: owngoal, penalty }] : [],
-  );
+  return (written ?? []).flatMap(({ name, owngoal = false }) => (name ? [{ scorer: name, ownGoal: owngoal }] : []));
 }
 
 function readSquads(file: SourceFile): Source {

@@ -61,12 +61,19 @@ type Key = keyof (typeof LANGUAGES)[number];
 
 const enough = ({ team, won, drawn, lost }: Columns<Key>): boolean => ![team, won, drawn, lost].includes(undefined);
 
+function findTable(file: SourceFile | undefined): Sheet<Key> | undefined {
+  return file && LANGUAGES.map((language) => findSheet(file, language, enough)).find(Boolean);
+}
+
 export function tableSheet(file: SourceFile): Recognised {
-  const find = (source: SourceFile | undefined): Sheet<Key> | undefined =>
-    source && LANGUAGES.map((language) => findSheet(source, language, enough)).find(Boolean);
+  const sheet = findTable(file);
   // Spaces part columns too loosely to be trusted, if the figures can show where the names end.
-  const delimited = find(file);
-  const sheet = delimited && delimited.delimiter !== SPACES ? delimited : (find(typedTable(file)) ?? delimited);
+  return (sheet?.delimiter === SPACES ? tableByFigures(file) : undefined) ?? (sheet && (() => read(sheet)));
+}
+
+/** Known by figures that add up, which another kind of list may do by chance: try it after them. */
+export function tableByFigures(file: SourceFile): Recognised {
+  const sheet = findTable(typedTable(file));
   return sheet && (() => read(sheet));
 }
 

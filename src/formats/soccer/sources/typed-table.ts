@@ -59,7 +59,8 @@ function figuresAt(words: readonly string[]): number | undefined {
     const first = won + drawn + lost;
     return index > 0 && played > 0 && (first === played || first + away[0] + away[1] + away[2] === played);
   });
-  return at > 0 && /\p{L}/u.test(words.slice(0, at).join()) ? at : undefined;
+  const name = words.slice(0, Math.max(0, at)).join(" ");
+  return /\p{L}/u.test(name) && !/\d[-/.]\d+[-/.]\d/.test(name) ? at : undefined;
 }
 
 function headingsIn(words: readonly string[]): string[] | undefined {

@@ -1,0 +1,97 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { writeSeason } from "../../src/formats/exports/season.ts";
+import { leagueRows, read, resultsCsv } from "../formats/reading.ts";
+import { replayed } from "../formats/replayed.ts";
+import { expectFinished, expectText, hasBrowser, newPage, openDugout } from "../support/browser.ts";
+import { scratchFolder } from "../support/program.ts";
+
+const TEAMS = [
+  "Harchester United",
+  "Kings Vale Rangers",
+  "Sporting Brightwell",
+  "St. Aldhelm",
+  "Wolverley Wanderers",
+  "Old Town",
+];
+const ROWS = leagueRows(TEAMS);
+const PLAYERS = [
+  "Team,Player,Pos,Goals",
+  ...[...TEAMS.slice(0, 5), "The Ancients"].map((team, n) => `${team},Striker ${n},FW,9`),
+].join("\n");
+
+const readPanel = (page) => page.getByRole("region", { name: "What was read" });
+
+describe.skipIf(!hasBrowser)("bringing a season", () => {
+  test("a folder of two seasons: choose the year, settle a name, and the teams reach the shelf", async () => {
+    const folder = join(scratchFolder(), "valley");
+    mkdirSync(folder);
+    writeFileSync(join(folder, "results.csv"), resultsCsv([...ROWS, ROWS[0], ...leagueRows(TEAMS, 2021)]));
+    writeFileSync(join(folder, "players.csv"), PLAYERS);
+    const { page } = await openDugout("/soccer");
+    await page.locator("input[webkitdirectory]").setInputFiles(folder);
+    await page.getByLabel("Season that began in").selectOption("2023");
+    await expectText(readPanel(page), /6 teams, 30 results.*Skipped: 1.*It repeats line 2/);
+    const doubt = page.getByLabel("“The Ancients” is");
+    expect(await doubt.inputValue()).toBe("Old Town");
+    await expectFinished(page, "import-preview");
+
+    await doubt.selectOption({ label: "None of these" });
+    await expectText(readPanel(page), "It is not a team of this season");
+    await doubt.selectOption("Old Town");
+    await expectText(readPanel(page), "Skipped: 1");
+    await page.getByRole("button", { name: "Add these 6 teams" }).click();
+    await readPanel(page).waitFor({ state: "detached" });
+    const shelf = await (await page.request.get("/api/games/soccer/teams")).json();
+    const team = await (
+      await page.request.get(`/api/games/soccer/teams/${shelf.find(({ name }) => name === "Old Town").id}`)
+    ).json();
+    expect(team.players[0].name).toBe("Striker 5");
+  });
+
+  test("pasted text is refused with its cause, mended, and asked about its dates", async () => {
+    const { page } = await openDugout("/soccer");
+    await page.getByRole("tab", { name: "Paste" }).click();
+    const paste = async (score) => {
+      await page
+        .getByLabel("Results, a table or a list of players")
+        .fill(`Date\tHome\tAway\tScore\n01/02/2024\tAlbion\tTown\t${score}`);
+      await page.getByRole("button", { name: "Read this text" }).click();
+      await page.getByRole("button", { name: "Day first" }).click();
+    };
+    await paste("two-one");
+    await expectText(page.getByRole("alert"), 'line 2: "two-one" is not a score');
+    await expectFinished(page, "import-paste");
+    await paste("2-1");
+    await expectText(readPanel(page), "2 teams, 1 result");
+  });
+
+  test("the picker downloads a season when asked, and says so when offline", async () => {
+    const matches = ROWS.map(([date, team1, team2, ...ft]) => ({ date, team1, team2, score: { ft } }));
+    const archive = createServer((_, response) =>
+      response.end(JSON.stringify({ name: "Valley League 2023/24", matches })),
+    );
+    await new Promise((listening) => archive.listen(0, "127.0.0.1", listening));
+    const unplug = () => archive.close().closeAllConnections();
+    onTestFinished(unplug);
+    vi.stubEnv("DUGOUT_ARCHIVE", `http://127.0.0.1:${archive.address().port}`);
+    const { page } = await openDugout("/soccer");
+    await page.getByRole("tab", { name: "Download" }).click();
+    await page.getByRole("button", { name: "Download", exact: true }).click();
+    await expectText(readPanel(page), /Valley League 2023\/24.*openfootball project/);
+    unplug();
+    await page.getByRole("button", { name: "Download", exact: true }).click();
+    await expectText(page.getByRole("alert"), "you may be offline");
+    await expectFinished(page, "import-download");
+  });
+
+  test("a yearbook stands on its own, on a desk and on a phone", async () => {
+    const report = await replayed(await read([resultsCsv(ROWS), PLAYERS]), { playOffs: 4 });
+    const page = await newPage();
+    await page.setContent(new TextDecoder().decode((await writeSeason(report, "html")).bytes));
+    await expectText(page.getByRole("banner"), `Champions${report.teams[report.champion].name}`);
+    await expectFinished(page, "yearbook");
+  });
+});
