@@ -1,16 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { BulkTable } from "../../src/core/bulk-table.ts";
+import { copyState } from "../../src/core/copy.ts";
 import { LiveMatch } from "../../src/core/live/live-match.ts";
-import { keyFrom } from "../../src/core/random.ts";
+import { keyFrom, Random } from "../../src/core/random.ts";
 import { ScriptedTable } from "../../src/core/scripted-table.ts";
 import { setUp } from "../../src/core/setup.ts";
 import { ACTION_CARDS } from "../../src/games/derby/action-cards.ts";
-import { playersOfTheMatch } from "../../src/games/derby/common.ts";
+import { playersOfTheMatch, valueRange } from "../../src/games/derby/common.ts";
 import { DERBY_CARDS } from "../../src/games/derby/derby-cards.ts";
 import { eveningGlory, presentRun, soloPoints } from "../../src/games/derby/evening.ts";
 import { TACTICS } from "../../src/games/derby/field.ts";
 import { derby } from "../../src/games/derby/game.ts";
 import { passRate } from "./pass-rate.ts";
+import { reshuffle } from "./support.ts";
 
 const kitWith = (rules = {}) => derby.prepare(setUp(derby, { rules }));
 const ofKind = (events, kind) => events.filter((event) => event.kind === kind);
@@ -95,6 +97,13 @@ describe("the Locker room", () => {
   test("only the type of a face-down card shows", () => {
     const [{ plays }] = ofKind(playOut(3).events, "faceDown");
     expect(plays.map((play) => Object.keys(play).join())).toEqual(Array(3).fill("player,type"));
+  });
+
+  test("the range on the chalkboard allows for an open undo falling on a face-down card", () => {
+    const faceUp = [{ card: ACTION_CARDS.findIndex(({ number }) => number === 5) }];
+    const seen = { faceUp, faceDown: [{ type: "placement" }, { type: "feat" }], omen: null };
+    expect(valueRange(seen, TACTICS[0])).toEqual([5 + 1 - 11, 5 + 11 - 1]);
+    expect(valueRange({ ...seen, omen: { card: named("Spy in the Laundry") } }, TACTICS[0])).toEqual([1 - 11, 5 - 1]);
   });
 
   test("a card from another hand is refused", () => {
@@ -202,6 +211,23 @@ describe("the Field", () => {
   });
 });
 
+test.each(["quick", "strong"])("a %s bot answers the same however the cards that it cannot see lie", (name) => {
+  const bot = derby.bots[name];
+  const table = new BulkTable(derby, [
+    (state, seat, question, random) => {
+      const otherwise = copyState(state);
+      reshuffle(otherwise, seat, Random.of(keyFrom(seat)));
+      const blind = bot(otherwise, seat, question, Random.resume(random.save()));
+      expect(bot(state, seat, question, random)).toEqual(blind);
+      return blind;
+    },
+  ]);
+  for (let seed = 0; seed < 30; seed++) {
+    table.reseed(keyFrom(seed));
+    table.playMatch(kitWith());
+  }
+});
+
 describe("winning", () => {
   test("a star earns its Number in a passed half, and nothing in a failed one", () => {
     expect(stacked("Dodgy Lasagne", "The Dying Swan").advance(2).glory).toEqual([11, 10, 9, 9, 8, 7]);
@@ -252,7 +278,7 @@ describe("the team", () => {
   });
 
   test("a team file needs only a name, and every Number is worn once", () => {
-    const { players } = derby.readTeam({ name: "Albion", players: ["Ann", { name: "Bo", number: 9 }] });
+    const { players } = derby.readTeam({ name: "Albion", players: ["Ann", { name: "Bo", number: "9" }] });
     expect(players.map(({ number }) => number).sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
     expect(players[1]).toEqual({ name: "Bo", number: 9 });
     expect(() => derby.readTeam({ name: "Albion", players: [players[1], players[1]] })).toThrow(/wear Number 9/);
@@ -266,6 +292,9 @@ test.each([
   [50, true, 72],
   [0, false, 81],
   [0, true, 75],
-])("with stars played %i%% of the time and adapting %s, about %i%% of tests pass", (vanity, adapts, percent) => {
-  expect(Math.abs(100 * passRate({ vanity, adapts }, 5000, 1) - percent)).toBeLessThan(2);
-});
+])(
+  "with stars played %i times in 100 and a Coach who adapts (%s), about %i tests in 100 pass",
+  (vanity, adapts, percent) => {
+    expect(Math.abs(100 * passRate({ vanity, adapts }, 5000, 1) - percent)).toBeLessThan(1.5);
+  },
+);

@@ -1,9 +1,9 @@
-/** Each bot is handed its own seat's view, and never the state. */
+/** A bot reads what everyone knows and its own hand, and nothing else. */
 import type { Bot, BotName } from "../../core/game.ts";
 import { ACTION_CARDS } from "./action-cards.ts";
-import { knownOpponents, runningValue, valueRange, view } from "./common.ts";
+import { knownOpponents, runningValue, valueRange } from "./common.ts";
 import { HIGHEST_NUMBER, LIMIT, passes, sameTactic, TACTICS, type Tactic } from "./field.ts";
-import { type DerbyTypes, type DerbyView, FACE_DOWN } from "./types.ts";
+import { type DerbyTypes, type DerbyView, FACE_DOWN, playerAt } from "./types.ts";
 
 export interface Temperament {
   /** How many times in a hundred a footballer plays the star, whatever the team needs. */
@@ -36,7 +36,9 @@ function waysToAddUp(cards: number): number[] {
 function likeliest(seen: DerbyView, plan: Tactic): Tactic {
   const opponents = knownOpponents(seen);
   const chances = TACTICS.map((tactic) => {
-    const [least] = valueRange(seen, tactic);
+    const [low, high] = valueRange(seen, tactic);
+    // An open undo may narrow the range, so the ways are laid about its middle.
+    const least = (low + high - (WAYS.length - 1)) / 2;
     const ways = WAYS.reduce((sum, count, more) => (passes(least + more, opponents) ? sum + count : sum), 0);
     return sameTactic(tactic, plan) ? ways + 0.5 : ways;
   });
@@ -44,12 +46,12 @@ function likeliest(seen: DerbyView, plan: Tactic): Tactic {
 }
 
 export function botWith({ vanity, adapts }: Temperament): Bot<DerbyTypes> {
-  return (state, seat, question, random) => {
-    const seen = view(state, seat);
-    const { plan, hand } = seen;
+  return ({ common: seen, hands }, seat, question, random) => {
+    const { plan } = seen;
     if (!plan) return random.pick(TACTICS);
     if (!("cards" in question)) return adapts ? likeliest(seen, plan) : plan;
-    if (hand?.star != null && random.below(100) < vanity) return { card: hand.star };
+    const { star } = hands[playerAt(seat)];
+    if (star !== null && random.below(100) < vanity) return { card: star };
     return { card: forTheTeam(seen, plan, question.cards, question.kind === "faceDown" ? FACE_DOWN : 1) };
   };
 }

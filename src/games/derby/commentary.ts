@@ -81,7 +81,9 @@ class Commentator {
   }
 
   private goal(side: Side, call: string): Told {
-    return { tone: "score", side, text: `${call} ${this.say(this.byScore("ahead", "level", "behind"))}` };
+    const standing =
+      side === HOME ? this.byScore("ahead", "level", "stillBehind") : this.byScore("stillAhead", "level", "behind");
+    return { tone: "score", side, text: `${call} ${this.say(standing)}` };
   }
 
   private derby({ card, players }: Extract<DerbyEvent, { kind: "derby" }>): Told {

@@ -142,18 +142,24 @@ function openEffects({ omen }: DerbyView): Effect[] {
 }
 
 /** The team's value in the Locker room, from the cards that lie face up and any `more` that one has in mind. */
-export function runningValue(seen: DerbyView, tactic: Tactic, more?: Move): number {
+export function runningValue(seen: DerbyView, tactic: Tactic, ...more: Move[]): number {
   const moves = movesOf(seen.faceUp);
-  if (more) moves.push(more);
+  moves.push(...more);
   return teamValue(moves, undoneMoves(moves, openEffects(seen)), tactic);
 }
 
 /** The least and the most that the face-down cards could bring the running value to. */
 export function valueRange(seen: DerbyView, tactic: Tactic): [least: number, most: number] {
-  let least = runningValue(seen, tactic);
-  for (const { type } of seen.faceDown)
-    least += Math.min(moveValue({ type, number: 1 }, tactic), moveValue({ type, number: HIGHEST_NUMBER }, tactic));
-  return [least, least + seen.faceDown.length * (HIGHEST_NUMBER - 1)];
+  const worst: Move[] = [];
+  const best: Move[] = [];
+  for (const { type } of seen.faceDown) {
+    const low = { type, number: 1 };
+    const high = { type, number: HIGHEST_NUMBER };
+    const rising = moveValue(low, tactic) < moveValue(high, tactic);
+    worst.push(rising ? low : high);
+    best.push(rising ? high : low);
+  }
+  return [runningValue(seen, tactic, ...worst), runningValue(seen, tactic, ...best)];
 }
 
 /** The opponents' value in the Locker room, but for the hidden Derby card. */

@@ -99,4 +99,10 @@ export const PHRASES = {
   level: ["All square at {score}!", "{score}, and level!", "That makes it {score}. Nothing in it!"],
   ahead: ["We lead, {score}!", "It is {score} to us!", "{us} are in front, {score}."],
   behind: ["We trail, {score}.", "It is {score}, and there is work to do.", "{score}, with {them} in front."],
+  stillAhead: ["Still ours, at {score}.", "{score}. Steady, everybody.", "We are hanging on at {score}."],
+  stillBehind: [
+    "One back, and it is {score}!",
+    "{score}, and there is life in us yet!",
+    "Fetch that ball! It is {score}.",
+  ],
 } as const;

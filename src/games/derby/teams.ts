@@ -48,7 +48,7 @@ export const LEAGUES: readonly League<DerbyTypes>[] = [
 function teamFile() {
   const name = z.string().trim().min(1).max(60);
   const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written like #c8372d");
-  const footballer = z.object({ name, number: z.int().min(1).max(HIGHEST_NUMBER).optional() });
+  const footballer = z.object({ name, number: z.coerce.number().int().min(1).max(HIGHEST_NUMBER).nullish() });
   return z.object({
     name,
     colours: z.tuple([colour, colour]).default(["#c8372d", "#fff4dc"]),

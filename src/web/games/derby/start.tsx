@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { SIDES } from "../../../core/table.ts";
-import { SOLO_DERBIES } from "../../../games/derby/evening.ts";
 import { derby } from "../../../games/derby/game.ts";
-import { FOOTBALLERS } from "../../../games/derby/types.ts";
 import type { NewMatch, ShelfEntry } from "../../../server/protocol.ts";
 import { TeamShelf } from "../../game-page/team-shelf.tsx";
 import { startMatch } from "../../table/start-match.ts";
@@ -46,7 +44,7 @@ function Solo({ onStart }: WayProps): ReactNode {
   return (
     <section className="card">
       <h2>On your own</h2>
-      <p>A run of {SOLO_DERBIES} derbies among bots who like glory a little too much: 3 points a win, 1 a draw.</p>
+      <p>A run of five derbies among bots who like glory a little too much: 3 points a win, 1 a draw.</p>
       <TextField label="Your name, if you like" maxLength={24} value={typed} onChange={setTyped} />
       <div className="row">
         <Button onClick={() => onStart({ names: [name || "Gaffer"] })}>Be the Coach</Button>
@@ -71,10 +69,7 @@ function PassRound({ onStart }: WayProps): ReactNode {
       }}
     >
       <h2>Pass one device round</h2>
-      <p>
-        Two to {FOOTBALLERS.most + 1} people, with each hand covered until its owner has it. The first name coaches
-        first.
-      </p>
+      <p>Two to twelve people, with each hand covered until its owner has it. The first name coaches first.</p>
       <TextField
         label="Names, with commas between"
         placeholder="Ann, Bo, Cy"

@@ -57,7 +57,7 @@ function Choosing({ view, player, onPlay }: HandProps): ReactNode {
             : "Only its type will show. Promise what you like."}
       </p>
       <Button look="primary" disabled={!play} onClick={play}>
-        {onPlay ? `Play it ${way}` : `You will play ${way}`} {play && <kbd>Enter</kbd>}
+        {play ? `Play it ${way}` : `${onPlay ? "Choose a card to" : "You will"} play ${way}`} {play && <kbd>Enter</kbd>}
       </Button>
     </>
   );

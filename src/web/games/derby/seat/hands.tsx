@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { lastToPlay } from "../../../../games/derby/common.ts";
 import { COACH, type DerbyTypes, playerAt, seatOf } from "../../../../games/derby/types.ts";
-import type { Moment } from "../../../table/board.ts";
+import type { ScreenProps } from "../../../table/board.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useKeys } from "../../../ui/use-keys.ts";
 import { CardBack } from "../cards/card.tsx";
@@ -27,19 +27,22 @@ function Cover({ name, onLift }: { readonly name: string | undefined; onLift(): 
   );
 }
 
-/** The hand of this device's footballer. Where several people share it, each hand stays covered until its owner has it. */
+/** The hand of this device's footballer. Where others can see it, each hand stays covered until its owner has it. */
 export function Hands({
   kit,
   seats,
   seatViews,
   waiting,
   answer,
+  frame,
   asked,
-}: Moment<DerbyTypes> & { readonly asked: readonly number[] }): ReactNode {
+}: ScreenProps<DerbyTypes> & { readonly asked: readonly number[] }): ReactNode {
   const [lifted, setLifted] = useState<string>();
   const mine = seats.flatMap(({ mine }, seat) => (mine ? [seat] : []));
   const open = waiting.questions.find(({ seat }) => seat !== COACH);
-  if (mine.length > 1 && (!open || lifted !== open.id))
+  // The host's device is the one that the whole party watches.
+  const overlooked = mine.length > 1 || (frame.host && (frame.party?.people.length ?? 0) > 1);
+  if (overlooked && (!open || lifted !== open.id))
     return <Cover name={open && kit.footballers[playerAt(open.seat)].name} onLift={() => setLifted(open?.id)} />;
   const seat = open?.seat ?? mine[0];
   const view = seatViews?.[seat];

@@ -19,7 +19,10 @@ export function Gauge({ opponents, least, most = least }: GaugeProps): ReactNode
   return (
     <span className="derby-gauge" aria-hidden="true">
       <span className="gap" style={{ "--from": along(opponents + 0.5), "--to": along(LIMIT - 0.5) }} />
-      <span className="value" style={{ "--from": along(least), "--to": along(most) }} />
+      <span
+        className={least === most ? "value" : "value range"}
+        style={{ "--from": along(least), "--to": along(most) }}
+      />
     </span>
   );
 }
