@@ -44,6 +44,8 @@ export interface ClubLines {
   readonly games: number;
   readonly runs: number;
   readonly runsAllowed: number;
+  /** Wins less losses. */
+  readonly margin?: number;
   readonly errors?: number;
   readonly players: readonly PlayerLines[];
 }

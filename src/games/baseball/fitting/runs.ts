@@ -3,7 +3,7 @@ import type { ParkEffect } from "../cards.ts";
 import type { BattingLine } from "../real-season.ts";
 import { best, clamp, share, sum, wholeBetween } from "./arithmetic.ts";
 import type { ClubFit, FittedBatter } from "./club-fit.ts";
-import { battingLine, errorsOf, totalPitching, withCaught } from "./lines.ts";
+import { battingLine, type ClubLines, errorsOf, totalPitching, withCaught } from "./lines.ts";
 import { RUN_VALUES } from "./rates.ts";
 import type { Norms } from "./ratings.ts";
 
@@ -48,7 +48,7 @@ export function allowForRuns(clubs: readonly ClubFit[], norms: Norms): void {
   );
   const scored = surpluses(
     clubs,
-    ({ lines }) => lines.runs,
+    ({ lines }) => lines.runs + luckInRuns(lines),
     ({ lines, batters, ratings }) => {
       const legs = sum(batters, ({ player, sample }) => (ratings[player].speed - 3) * sample.turns);
       const batting = withCaught(lines.players, norms.stealsMade);
@@ -60,9 +60,19 @@ export function allowForRuns(clubs: readonly ClubFit[], norms: Norms): void {
   for (const name of new Set(clubs.map(({ lines }) => lines.league))) {
     const rivals = clubs.filter(({ lines }) => lines.league === name);
     const estimate = (club: ClubFit): number => baseRuns(allowedBy(club, league), errorsOf(club.lines));
-    for (const [index, runs] of surpluses(rivals, ({ lines }) => lines.runsAllowed, estimate).entries())
+    for (const [index, runs] of surpluses(rivals, ({ lines }) => lines.runsAllowed - luckInRuns(lines), estimate).entries())
       rivals[index].extraAllowed = [0, 0, runs / RUN_VALUES[2], 0, 0];
   }
+}
+
+/** No card can win close games, so a club's runs and its record cannot both be matched. The record gets this weight. */
+const WEIGHT_OF_RECORD = 0.3;
+
+/** What to add to a club's runs, and take from its opponents', for the games that it won beyond what its runs deserved. */
+function luckInRuns({ runs, runsAllowed, games, margin }: ClubLines): number {
+  if (margin === undefined) return 0;
+  const runsAWin = 3.25 * Math.sqrt(share(runs + runsAllowed, games));
+  return (WEIGHT_OF_RECORD * ((runsAWin * margin) / 2 - (runs - runsAllowed))) / 2;
 }
 
 /** Lines that account for far fewer or more runs than the club's are incomplete, and say nothing of its luck. */
