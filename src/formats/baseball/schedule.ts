@@ -19,6 +19,7 @@ interface Series {
 type Matrix = number[][];
 
 const SERIES_LENGTH = 3.1;
+const LONGEST_SERIES = 4;
 /** Days from the first game to the last, which clubs with few games spread theirs over. */
 const SEASON_DAYS = 182;
 const MOST_DAYS_A_GAME = 3;
@@ -26,18 +27,23 @@ const MOST_DAYS_A_GAME = 3;
 export function generateSchedule(clubs: readonly Entrant[], year: number): Meeting[] {
   const random = Random.of(keyFrom(year));
   const weights = clubs.map((club) => clubs.map((rival) => (club === rival ? 0 : affinity(club, rival, year))));
+  const totals = clubs.map(({ games }) => games);
+  const games = apportion(inWholeSeries(scaleTo(weights, totals), random), totals, random);
+  return putOnCalendar(splitIntoSeries(games, random), clubs);
+}
+
+/** Rivals who are due a game or two each are thinned out to a few who meet for a whole series. */
+function inWholeSeries(due: Matrix, random: Random): Matrix {
+  const rare = due.map((row) => row.map((games) => (games < 2.5 ? games : 0)));
   const series = apportion(
-    weights,
-    clubs.map(({ games }) => Math.ceil(games / SERIES_LENGTH)),
+    rare,
+    rare.map((row) => Math.round(sum(row, Number) / SERIES_LENGTH)),
     random,
   );
   // The small remainder lets a club that is short of games meet a rival with whom it drew no series.
-  const games = apportion(
-    series.map((row, a) => row.map((count, b) => count + weights[a][b] / 1000)),
-    clubs.map((club) => club.games),
-    random,
+  return due.map((row, a) =>
+    row.map((games, b) => (rare[a][b] > 0 ? series[a][b] * SERIES_LENGTH + games / 1000 : games)),
   );
-  return putOnCalendar(splitIntoSeries(games, random), clubs);
 }
 
 function affinity(club: Entrant, rival: Entrant, year: number): number {
@@ -102,26 +108,40 @@ function scaleTo(weights: Matrix, totals: readonly number[]): Matrix {
   return scaled;
 }
 
-/** Rivals take turns as host, and an odd series goes to the one with fewer home games so far. */
+/** Rivals share their games evenly between their parks, unless they have only one series. */
 function splitIntoSeries(games: Matrix, random: Random): Series[] {
-  const series: Series[] = [];
-  const homeExcess = games.map(() => 0);
-  const pairs = games.flatMap((row, a) => row.flatMap((count, b) => (a < b && count > 0 ? [[a, b]] : [])));
+  const pairs = games.flatMap((row, a) =>
+    row.flatMap((count, b) =>
+      a < b && count > 0 ? [{ a, b, count, extra: count <= LONGEST_SERIES ? count : count % 2 }] : [],
+    ),
+  );
   random.shuffle(pairs);
-  for (const [a, b] of pairs) {
-    const count = Math.max(1, Math.round(games[a][b] / SERIES_LENGTH));
-    let [home, away] = homeExcess[a] <= homeExcess[b] ? [a, b] : [b, a];
-    for (let made = 0, left = games[a][b]; made < count; made++) {
-      const length = Math.ceil(left / (count - made));
-      series.push({ home, away, games: length });
-      homeExcess[home] += length;
-      homeExcess[away] -= length;
-      left -= length;
-      [home, away] = [away, home];
-    }
-  }
+  evenOutHosts(pairs, games.length);
+  const series = pairs.flatMap(({ a, b, count, extra }) => [
+    ...homeStand(a, b, (count + extra) / 2),
+    ...homeStand(b, a, (count - extra) / 2),
+  ]);
   random.shuffle(series);
   return series;
+}
+
+/** `extra` is how many more of a pair's games `a` hosts. Its sign is turned wherever that helps both to an even split. */
+function evenOutHosts(pairs: readonly { a: number; b: number; extra: number }[], clubs: number): void {
+  const excess = new Array<number>(clubs).fill(0);
+  for (let pass = 0; pass < 30; pass++)
+    for (const pair of pairs) {
+      const { a, b, extra } = pair;
+      const gap = excess[a] - excess[b] - (pass > 0 ? 2 * extra : 0);
+      // Turning it when that costs nothing passes an excess along until it meets a shortfall.
+      pair.extra = gap === 0 ? -extra : -Math.sign(gap) * Math.abs(extra);
+      excess[a] += pair.extra - (pass > 0 ? extra : 0);
+      excess[b] -= pair.extra - (pass > 0 ? extra : 0);
+    }
+}
+
+function homeStand(home: number, away: number, games: number): Series[] {
+  const count = Math.max(Math.ceil(games / LONGEST_SERIES), Math.round(games / SERIES_LENGTH));
+  return Array.from({ length: count }, (_, index) => ({ home, away, games: Math.floor((games + index) / count) }));
 }
 
 /** Day by day, the free club that is furthest behind starts a series with the free rival that is furthest behind. */

@@ -42,7 +42,10 @@ export async function assembleSeason(files: YearFiles, options: ReadOptions): Pr
   const opening = logged[0]?.logged?.date ?? `${String(year).padStart(4, "0").slice(-4)}-04-01`;
   const meetings = logged.length > 0 ? logged : generatedMeetings(clubs, year);
   const fixtures = meetings.map((meeting) => fixtureOf(meeting, opening, members));
-  const schedule = meetings.filter((_, index) => fixtures[index].status !== "void");
+  const played = meetings.filter((_, index) => fixtures[index].status !== "void");
+  // The lines were made over a whole season, whatever part of it a log holds.
+  const partial = logged.length > 0 && played.length < 0.45 * sum(clubs, ({ games }) => games);
+  const schedule = partial && options.fit !== false ? generatedMeetings(clubs, year) : played;
 
   const days = (schedule.at(-1)?.day ?? 0) + 1;
   const players = withStays(members, days, startDays(logged, members));

@@ -5,7 +5,7 @@ import type { Event, Play, Substitution } from "../../../games/baseball/events.t
 import type { Kit } from "../../../games/baseball/kit.ts";
 import { BATTER, SECOND } from "../../../games/baseball/moves.ts";
 import { FIELD_POSITIONS, PITCHER } from "../../../games/baseball/positions.ts";
-import { emptyView, record } from "../../../games/baseball/scoring/record.ts";
+import { newGame, record } from "../../../games/baseball/scoring/record.ts";
 import { batterOf, fieldingSide, playerOn, statOf, type View } from "../../../games/baseball/state.ts";
 import { writePlay } from "./notation.ts";
 import { type Listed, quoted } from "./register.ts";
@@ -31,7 +31,7 @@ export class GameFile {
     private readonly sides: Readonly<Pair<Listed>>,
     events: readonly Event[],
   ) {
-    this.view = emptyView(kit);
+    this.view = newGame(kit);
     for (const event of events) this.write(event);
   }
 

@@ -1,9 +1,10 @@
 /** Pinch hitters, pinch runners and late fielders. Each reserve gets in about as often as he really did. */
 import type { Random } from "../../../core/random.ts";
 import type { Side } from "../../../core/table.ts";
+import { STAT } from "../columns.ts";
 import { bestAtOne, CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
 import type { DefenceCall, Substitute } from "../questions.ts";
-import { leadOf, playerOn, READY, type State } from "../state.ts";
+import { leadOf, playerOn, READY, type State, statOf } from "../state.ts";
 import { bestReliever, clubOf, outsLeft } from "./bullpen.ts";
 import { benchGamesOwed } from "./club.ts";
 import { NEVER_CHOSEN, ONE, type Role } from "./roles.ts";
@@ -114,8 +115,9 @@ export function lateFielder(state: State, side: Side, random: Random): Substitut
 
 function wouldReplace(state: State, side: Side, reserve: number, position: Position, rout: boolean): boolean {
   const { cards, roles } = state.kit.squads[side];
-  const leaves = state.dugouts[side].field[position];
-  if (!cards[reserve].rated[position] || !state.lineUps[side].order.includes(leaves)) return false;
+  const dugout = state.dugouts[side];
+  const leaves = dugout.field[position];
+  if (!cards[reserve].rated[position] || statOf(dugout, leaves, STAT.starts) === 0) return false;
   const gain =
     bestAtOne(position, cards[leaves].defence[position]) - bestAtOne(position, cards[reserve].defence[position]);
   return rout || gain > 0 || (gain === 0 && roles[leaves].starts[position] < 750);

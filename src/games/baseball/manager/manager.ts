@@ -1,28 +1,19 @@
 /** The computer manager. He uses his players much as the real club did, and is asked before every batter. */
-import type { Occasion } from "../../../core/game.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Side } from "../../../core/table.ts";
 import { hasTactics, mayLeave } from "../allowed.ts";
 import { best } from "../fitting/arithmetic.ts";
-import type { Kit } from "../kit.ts";
 import { PITCHER } from "../positions.ts";
 import type { Answer, DefenceCall, OffenceCall, Substitute, Vacancy } from "../questions.ts";
-import type { Baseball, LineUp, State } from "../state.ts";
+import type { State } from "../state.ts";
 import { batForFielder, batForPitcher, doubleSwitch, eagerness, lateFielder, pinchRunner } from "./bench.ts";
 import { bestReliever, GOING_STRONG, outsLeft, reliever } from "./bullpen.ts";
-import { friendlyLineUp, lineUpFor } from "./line-up.ts";
+import { friendlyLineUp } from "./line-up.ts";
 import { ONE } from "./roles.ts";
 import { NOBODY } from "./squad.ts";
 import { defensivePlay, playsForARun, runningPlay } from "./tactics.ts";
 
 export { type Club, clubs } from "./club.ts";
-
-export type Plan = null;
-
-/** The day's line-up and active roster. */
-export function openGame(kit: Kit, occasion: Occasion<Baseball>, side: Side): { lineUp: LineUp; plan: Plan } {
-  return { lineUp: lineUpFor(kit, occasion, side), plan: null };
-}
 
 /** Outside a season there is no rotation to follow, so the starter is drawn by his real starts. */
 export function lineUpCall(state: State, side: Side, random: Random): Answer | undefined {

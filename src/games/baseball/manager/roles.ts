@@ -134,8 +134,14 @@ function presence(stays: readonly Stay[] | undefined, days: number | undefined):
   return clamp(sum(stays, ({ from, until = days - 1 }) => until + 1 - from) / days, 1 / days, 1);
 }
 
+/** By position: average on the whole, but not all alike. */
+const MIXED_GLOVES = [3, 3, 1, 5, 3, 4, 2, 3, 3, 3];
+
 function batValue({ boxes }: Card): number {
-  return sum(outcomeChances({ boxes, cells: STANDARD_CELLS }), (chance, at) => chance * (RUN_VALUES[KIND_OF[at]] ?? 0));
+  return sum(
+    outcomeChances({ boxes, cells: STANDARD_CELLS, gloves: MIXED_GLOVES }),
+    (chance, at) => chance * (RUN_VALUES[KIND_OF[at]] ?? 0),
+  );
 }
 
 /** With no record at all, the better hitter plays much more. */
