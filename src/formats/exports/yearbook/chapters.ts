@@ -1,6 +1,6 @@
 /** Each chapter is empty where the competition has nothing to put in it. */
 import type { FixtureReport, Report, TableReport, TableRow, TieReport } from "../../../competitions/report.ts";
-import { groupBy } from "../../collections.ts";
+import { distinct, groupBy } from "../../collections.ts";
 import { realScore } from "../season-tables.ts";
 import { html, type Markup } from "./markup.ts";
 import { cells, club, figure, figureHeadings, signed, table, textHeading } from "./parts.ts";
@@ -12,7 +12,7 @@ const FEWEST_ROUNDS_CHARTED = 6;
 export function standings(report: Report): Markup[] {
   const tables = [...report.tables, ...report.pools];
   if (tables.length === 0) return [];
-  const layout = tables.length > 1 ? "grid wide" : "";
+  const layout = tables.length > 1 ? "standings grid wide" : "standings";
   return [html`<div class="${layout}">${tables.map((each) => standingsTable(report, each))}</div>`];
 }
 
@@ -22,16 +22,22 @@ function standingsTable({ teams, byPoints }: Report, { name, rows }: TableReport
     byPoints
       ? cells(row.played, row.won, row.drawn, row.lost, row.for, row.against, signed(row.for - row.against))
       : cells(row.won, row.lost, row.for, row.against, row.behind || null);
-  const note = ({ deduction, decidedBy, undecided }: TableRow): string =>
-    [deduction && `${deduction} deducted`, undecided ? "undecided" : decidedBy].filter(Boolean).join(", ");
+  const notes = distinct(rows.flatMap(notesOn));
+  const mark = (note: string): Markup => html`<sup>${String.fromCharCode(97 + (notes.indexOf(note) % 26))}</sup>`;
   return table(
     name,
     [figureHeadings("#"), textHeading("Team"), figureHeadings(...headings)],
     rows.map(
       (row) =>
-        html`<tr class="${row.zone}"><td class="place">${row.place}</td><th scope="row">${club(teams[row.team])} <small>${note(row)}</small></th>${figures(row)}<td><b>${byPoints ? row.points : figure(row.share, 3)}</b></td></tr>`,
+        html`<tr class="${row.zone}"><td class="place">${row.place}</td><th scope="row">${club(teams[row.team])}${notesOn(row).map(mark)}</th>${figures(row)}<td><b>${byPoints ? row.points : figure(row.share, 3)}</b></td></tr>`,
     ),
+    notes.map((note) => html`${mark(note)} ${note} `),
   );
+}
+
+function notesOn({ deduction, decidedBy, undecided }: TableRow): string[] {
+  const adjusted = deduction ? `${signed(-deduction)} points.` : undefined;
+  return distinct([adjusted, undecided ? "Undecided." : decidedBy && `Decided by ${decidedBy}.`]);
 }
 
 export function knockout({ stages, teams }: Report): Markup[] {
@@ -45,7 +51,8 @@ export function knockout({ stages, teams }: Report): Markup[] {
   return stages.toReversed().map(({ name, ties }) => html`<h3>${name}</h3><div class="ties">${ties.map(card)}</div>`);
 }
 
-export function race({ positions, teams }: Report): Markup[] {
+export function race({ positions, tables, teams }: Report): Markup[] {
+  if (!tables.some(({ rows }) => rows.some(({ played }) => played >= FEWEST_ROUNDS_CHARTED))) return [];
   const long = positions.tables.filter((each) => each.teams[0]?.places.length >= FEWEST_ROUNDS_CHARTED);
   return long.map((each) => raceChart(each, teams));
 }
@@ -76,8 +83,10 @@ export function reality({ comparison, teams }: Report): Markup[] {
     const move =
       climb !== 0 &&
       html`<span class="${climb > 0 ? "up" : "down"}">${climb > 0 ? "▲" : "▼"} ${Math.abs(climb)}</span>`;
-    const pairs = teamColumns.map(({ key }) => html`${figure(replay[key], 0)} <small>${figure(real[key], 0)}</small>`);
-    return html`<tr><th scope="row">${club(teams[team])}</th>${cells(html`${place} <small>${realPlace}</small>`, move, ...pairs)}</tr>`;
+    const pairs = teamColumns.map(
+      ({ key }) => html`${figure(replay[key], 0)} <small>(${figure(real[key], 0)})</small>`,
+    );
+    return html`<tr><th scope="row">${club(teams[team])}</th>${cells(html`${place} <small>(${realPlace})</small>`, move, ...pairs)}</tr>`;
   });
   const leagueRows = leagueColumns.map(
     ({ key, label }) =>
@@ -85,7 +94,7 @@ export function reality({ comparison, teams }: Report): Markup[] {
   );
   const headings = figureHeadings("Place", "Move", ...teamColumns.map(({ short }) => short));
   return [
-    table("The replay, with the real figure beside it", [textHeading("Team"), headings], teamRows),
+    table("The replay, with the real figures in brackets", [textHeading("Team"), headings], teamRows),
     table("An average match", [textHeading("Figure"), figureHeadings("Replay", "Real")], leagueRows),
   ];
 }

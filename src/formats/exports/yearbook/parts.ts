@@ -18,8 +18,13 @@ export function anchor(title: string): string {
 }
 
 /** A wide table scrolls by itself, so the keyboard has to be able to reach it. */
-export function table(caption: Content, headings: Content, rows: readonly Markup[]): Markup {
-  return html`<div class="sheet" tabindex="0"><table><caption>${caption}</caption><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
+export function table(
+  caption: Content,
+  headings: Content,
+  rows: readonly Markup[],
+  notes: readonly Markup[] = [],
+): Markup {
+  return html`<div class="sheet" tabindex="0"><table><caption>${caption}</caption><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table>${notes.length > 0 && html`<small class="notes">${notes}</small>`}</div>`;
 }
 
 export function figureHeadings(...headings: readonly string[]): Markup[] {

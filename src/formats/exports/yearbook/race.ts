@@ -5,6 +5,11 @@ import { colourOf } from "./parts.ts";
 const [LEFT, WIDTH, LABELS, ROW, TOP] = [28, 660, 210, 22, 14];
 const IN_COLOUR = 6;
 
+/** A white shirt would not show on paper. */
+function lineColour(badge: Badge): string {
+  return colourOf(badge, /^#([ef].){3}$/i.test(badge.colours[0]) ? 1 : 0);
+}
+
 /** Each team's place round by round. The leaders' lines are drawn over the rest, in their colours. */
 export function raceChart({ name, teams }: Positions["tables"][number], badges: readonly Badge[]): Markup {
   const rounds = teams[0].places.length;
@@ -15,7 +20,7 @@ export function raceChart({ name, teams }: Positions["tables"][number], badges: 
     const badge = badges[team];
     const points = places.map((place, round) => `${x(round)},${y(place)}`).join(" ");
     const label = badge.name.length > 26 ? `${badge.name.slice(0, 25)}…` : badge.name;
-    return html`<g class="${index < IN_COLOUR ? "leader" : "rest"}" style="--a:${colourOf(badge, 0)}"><polyline class="edge" points="${points}"/><polyline points="${points}"/><text x="${LEFT - 10}" y="${y(index + 1)}" text-anchor="end">${index + 1}</text><text x="${LEFT + WIDTH + 12}" y="${y(index + 1)}">${label}</text></g>`;
+    return html`<g class="${index < IN_COLOUR ? "leader" : "rest"}" style="--a:${lineColour(badge)}"><polyline class="edge" points="${points}"/><polyline points="${points}"/><text x="${LEFT - 10}" y="${y(index + 1)}" text-anchor="end">${index + 1}</text><text x="${LEFT + WIDTH + 12}" y="${y(index + 1)}">${label}</text></g>`;
   });
   const box = `0 0 ${LEFT + WIDTH + LABELS} ${y(teams.length) + TOP}`;
   return html`<figure class="sheet" tabindex="0"><figcaption>${name}: places after each of ${rounds} rounds</figcaption><svg viewBox="${box}" role="img" aria-label="${name}: each team's place, round by round">${lines.reverse()}</svg></figure>`;

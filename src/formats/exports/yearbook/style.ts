@@ -17,7 +17,7 @@ nav a { padding: .2rem 0; color: var(--good); font-weight: 600; text-decoration:
 main, footer { max-width: 64rem; margin: 0 auto; padding: 0 clamp(.6rem, 3vw, 1.5rem); }
 footer { padding-block: 2rem 3rem; color: var(--faint); font-size: .85rem; }
 h2 { margin: 2.6rem 0 1rem; padding-bottom: .3rem; border-bottom: 3px double var(--rule); font-size: 1.7rem; }
-h3 { margin: 1.2rem 0 .5rem; }
+h3 { margin: 1.2rem 0 .5rem; text-align: center; }
 small { color: var(--faint); font-size: .8rem; font-weight: 400; }
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)); gap: 0 1rem; align-items: start; }
 .grid.wide { grid-template-columns: repeat(auto-fill, minmax(min(28rem, 100%), 1fr)); }
@@ -35,11 +35,13 @@ thead th { border: 0; color: var(--faint); font-size: .75rem; letter-spacing: .0
 .place { width: 2rem; color: var(--faint); }
 .top .place { box-shadow: inset 3px 0 var(--good); }
 .bottom .place { box-shadow: inset 3px 0 var(--bad); }
+sup { margin-left: .25em; color: var(--faint); font-weight: 400; line-height: 0; }
+.notes { display: block; padding: .5rem .2rem 0; }
 .up { color: var(--good); }
 .down { color: var(--bad); }
 .kit { display: inline-block; width: .85em; height: 1em; margin-right: .45em; border-radius: .1em .1em .5em .5em; background: linear-gradient(90deg, var(--a) 35%, var(--b) 35% 65%, var(--a) 65%); box-shadow: 0 0 0 1px #9b9581; vertical-align: -.14em; }
-.ties { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr)); gap: .6rem; }
-.tie { margin: 0; padding: .5rem .8rem; }
+.ties { display: flex; flex-wrap: wrap; gap: .6rem; justify-content: center; }
+.tie { width: 14.7rem; margin: 0; padding: .5rem .8rem; }
 .tie p { display: flex; gap: 1rem; justify-content: space-between; margin: .15rem 0; color: var(--faint); }
 .tie .won { color: var(--ink); font-weight: 700; }
 .results { margin-top: .4rem; font-size: .92rem; }
@@ -51,6 +53,6 @@ svg polyline { fill: none; stroke: var(--rule); stroke-width: 1.5; stroke-linejo
 svg :is(.leader, g:hover) polyline { stroke: var(--a); stroke-width: 3; }
 svg :is(.leader, g:hover) polyline.edge { stroke: #9b9581; stroke-width: 4.5; }
 svg :is(.leader, g:hover) text { fill: var(--ink); font-weight: 600; }
-@media (max-width: 30rem) { body { font-size: 14px; } th, td { padding-inline: .22rem; } [scope=row] { min-width: 7rem; } .sheet { padding-inline: .4rem; } }
+@media (max-width: 30rem) { body { font-size: 14px; } th, td { padding-inline: .22rem; } [scope=row] { min-width: 7rem; } .sheet { padding-inline: .4rem; } .standings tr > :is(:nth-last-child(3), :nth-last-child(4)) { display: none; } }
 @media print { * { print-color-adjust: exact; } nav { display: none; } .sheet, .tie { break-inside: avoid; } }
 `;

@@ -62,7 +62,7 @@ function honours({
   const scored = fixtures.reduce((sum, { result }) => sum + (result ? result.score[0] + result.score[1] : 0), 0);
   const facts: [string, Markup | string | false | undefined][] = [
     [finished ? "Champions" : "Leading", first !== undefined && club(teams[first])],
-    [board?.label, best && `${best.name}, ${figure(best.value, board.decimals)}`],
+    [`${board?.label} leader`, best && `${best.name}, ${figure(best.value, board.decimals)}`],
     ["Matches", finished ? `${played}` : `${played} of ${total}`],
     [`${scoreName} a match`, played > 0 && figure(scored / played, 2)],
   ];

@@ -19,7 +19,7 @@ export function ImportTeams({ game, onShelved }: ImportTeamsProps): ReactNode {
     <Importer
       game={game}
       path={`/api/imports/teams/${game}`}
-      label="Drop a season or a team file here, or choose one"
+      label="Drop files here, or choose them"
       action={(count) => (count === 1 ? "Add this team" : `Add these ${count} teams`)}
       onAccept={shelve}
     />

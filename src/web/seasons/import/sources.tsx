@@ -20,10 +20,10 @@ export function Sources({
   onFiles,
 }: SourceProps & { readonly game?: string; readonly label: string }): ReactNode {
   const offers = (useApi<ImportOffer[]>("/api/imports").data ?? []).filter((offer) => !game || offer.game === game);
-  const hint = offers.length > 0 ? `Dugout reads ${offers.map(({ takes }) => takes).join("; and ")}.` : undefined;
+  const hint = offers.length > 0 ? `Dugout reads ${offers.map(({ takes }) => takes).join("; and ")}.` : "Team files.";
   const tabs = [
     { title: "Files", body: <Files label={label} hint={hint} onFiles={onFiles} /> },
-    { title: "Paste", body: <Paste onFiles={onFiles} /> },
+    ...(offers.length > 0 ? [{ title: "Paste", body: <Paste onFiles={onFiles} /> }] : []),
     ...offers.flatMap(({ game: id, archive }) =>
       archive ? { title: "Download", body: <DownloadPicker game={id} archive={archive} onFiles={onFiles} /> } : [],
     ),
@@ -70,7 +70,7 @@ function Paste({ onFiles }: SourceProps): ReactNode {
           className="import-paste"
           rows={7}
           spellCheck={false}
-          placeholder={"Albion 2-1 Rovers\nWanderers 0-0 Town\n\nor rows copied from a spreadsheet or a web page"}
+          placeholder={"Type a match a line, or paste rows\nfrom a spreadsheet or a web page."}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
