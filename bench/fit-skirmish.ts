@@ -6,14 +6,15 @@ import { BulkTable } from "../src/core/bulk-table.ts";
 import { FRIENDLY } from "../src/core/game.ts";
 import { keyFrom } from "../src/core/random.ts";
 import { setUp } from "../src/core/setup.ts";
-import { FEATURES, featuresOf } from "../src/games/skirmish/bots/features.ts";
+import { FEATURES, featuresOf, horizon, margin } from "../src/games/skirmish/bots/features.ts";
 import { skirmish } from "../src/games/skirmish/game.ts";
 import type { Kit } from "../src/games/skirmish/kit.ts";
+import type { State } from "../src/games/skirmish/state.ts";
 import { TEAMS } from "../src/games/skirmish/teams/index.ts";
 
 /** What a point is worth for each activation that it lies ahead, and how far estimates lean on later ones. */
 const DISCOUNT = 0.98;
-const LAMBDA = 0.75;
+const LAMBDA = 0.6;
 
 interface Sample {
   /** The home side's less the away side's. */
@@ -22,25 +23,27 @@ interface Sample {
   gained: number;
 }
 
+/** Each team has a term of its own, so that its style is not mistaken for the worth of a feature. */
+function termsOf(state: State): number[] {
+  const [home, away] = [featuresOf(state, 0), featuresOf(state, 1)];
+  const [first, second] = state.kit.teams;
+  const styles = TEAMS.map((team) => horizon(state) * (Number(team === first) - Number(team === second)));
+  return [...FEATURES.map((name) => home[name] - away[name]), ...styles];
+}
+
 function record(kit: Kit, run: number): Sample[] {
   const table = new BulkTable(skirmish);
   table.reseed(keyFrom("fit"), run);
   const state = skirmish.start(kit, FRIENDLY);
   table.state = state;
   const samples: Sample[] = [];
-  const sample = (): void => {
-    const [home, away] = [featuresOf(state, 0), featuresOf(state, 1)];
-    samples.push({ features: FEATURES.map((name) => home[name] - away[name]), gained: 0 });
-  };
   while (!skirmish.result(state)) {
-    if (state.phase === "initiative" || (state.phase === "activation" && !state.active)) sample();
-    const before = state.score[0] - state.score[1];
+    if (state.phase === "initiative" || (state.phase === "activation" && !state.active))
+      samples.push({ features: termsOf(state), gained: 0 });
+    const before = margin(state, 0);
     skirmish.play(state, table);
-    if (samples.length > 0) samples[samples.length - 1].gained += state.score[0] - state.score[1] - before;
+    if (samples.length > 0) samples[samples.length - 1].gained += margin(state, 0) - before;
   }
-  state.phase = "activation";
-  state.active = null;
-  sample();
   return samples;
 }
 
@@ -55,14 +58,16 @@ function solve(rows: number[][]): number[] {
   return rows.map((row, place) => row[rows.length] / row[place]);
 }
 
-/** Least-squares temporal differences. The position in which a match ends is judged like any other. */
+/** Least-squares temporal differences. */
 function fit(matches: readonly Sample[][]): number[] {
-  const rows = FEATURES.map((_, place) => [...FEATURES.map((_, column) => (place === column ? 20 : 0)), 0]);
+  const nothing = matches[0][0].features.map(() => 0);
+  const rows = nothing.map((_, place) => [...nothing.with(place, 20), 0]);
   for (const samples of matches) {
-    let trace = FEATURES.map(() => 0);
-    for (const [at, { features, gained }] of samples.slice(0, -1).entries()) {
+    let trace = nothing;
+    for (const [at, { features, gained }] of samples.entries()) {
+      const next = samples[at + 1]?.features ?? nothing;
       trace = trace.map((carried, place) => DISCOUNT * LAMBDA * carried + features[place]);
-      const change = [...features.map((now, place) => now - DISCOUNT * samples[at + 1].features[place]), gained];
+      const change = [...features.map((now, place) => now - DISCOUNT * next[place]), gained];
       for (const [place, row] of rows.entries())
         for (const column of row.keys()) row[column] += trace[place] * change[column];
     }

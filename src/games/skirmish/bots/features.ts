@@ -40,6 +40,19 @@ export const FEATURES = [
 ] as const;
 export type Features = Record<(typeof FEATURES)[number], number>;
 
+/** These pay off over turns, so they count for less as the match nears its end. */
+const LASTING = ["hp", "takenOut", "influenceOut", "poisoned", "burning", "legendary", "distanceToPlay"] as const;
+
+/** How much of the match is left to play, from 0 to 1. */
+export function horizon({ score, kit }: Position): number {
+  return Math.min(1, (kit.pointsToWin - Math.max(score[0], score[1])) / 8);
+}
+
+/** A side's lead. Points past the winning post count for nothing. */
+export function margin({ score, kit }: Position, side: Side): number {
+  return Math.min(score[side], kit.pointsToWin) - Math.min(score[1 - side], kit.pointsToWin);
+}
+
 const NONE = Object.fromEntries(FEATURES.map((name) => [name, 0])) as Features;
 
 /** The most that a model could do by attacking, as if nothing lay in its way. */
@@ -136,6 +149,7 @@ export function featuresOf(position: Position, side: Side): Features {
   for (const model of models) if (model.side === side) addModel(found, position, model);
   const waiting = phase === "activation" ? models.filter((model) => playing(model) && !model.activated).length : 0;
   addProspects(found, position, side, Math.max(0, 1 - waiting / (0.6 * models.length)));
+  for (const name of LASTING) found[name] *= horizon(position);
   if (ball.carrier === null) found.looseBall = looseBallWorth(position, side, ball) / 2;
   else if (models[ball.carrier].side === side) {
     found.carrying = 1;

@@ -28,6 +28,9 @@ import { edgeRoom, influenceLeft } from "./worth.ts";
 const SIDES_OF_TARGET = [0, 2, 14, 4, 12].map((wind) => SIXTEEN_WINDS[wind]);
 export const EIGHT_WINDS = SIXTEEN_WINDS.filter((_, wind) => wind % 2 === 0);
 
+/** A move shorter than this is not worth watching. */
+export const SHUFFLE = INCH / 5;
+
 /** A way to a spot that crosses nothing, however long. */
 function clearWay(position: Position, model: Model, spot: Point, pace: Pace): Path | undefined {
   const wall = blocker(position, model, model, spot, pace);
@@ -68,8 +71,9 @@ export function pathTowards(position: Position, model: Model, wish: Point, pace:
   const spot = nearestOnPitch(position.kit.pitch, far, model.radius);
   const way = clearWay(position, model, spot, pace) ?? [straightUntilBlocked(position, model, spot, pace)];
   const allowed = allowance(position, model, way, pace, speed);
-  const path = pathLength(model, way) <= allowed ? way : stretch(model, way, 0, allowed - 2).slice(1);
-  return canTravel(position, model, path, pace, speed) ? path : [];
+  const length = pathLength(model, way);
+  const path = length <= allowed ? way : stretch(model, way, 0, allowed - 2).slice(1);
+  return length >= SHUFFLE && canTravel(position, model, path, pace, speed) ? path : [];
 }
 
 /** A legal path that collects the free ball and carries it on towards the goal. */

@@ -4,6 +4,7 @@ import { firstLineUp } from "../line-up.ts";
 import { straightUntilBlocked } from "../paths.ts";
 import { onPitch } from "../pitch.ts";
 import { triggerChoices } from "../play-use.ts";
+import type { PlaybookResult } from "../playbook.ts";
 import type { Answers, Asked } from "../questions.ts";
 import { kickScatterSpots } from "../scatter.ts";
 import { countEngagers, engagedBy, engages } from "../sight.ts";
@@ -11,7 +12,7 @@ import { cardOf, depth, goalOf, type Model, movedTo, type Position, playersOf, t
 import { choosable, goalKickSpots, kickSpots, returnSpots, usualDeployment } from "../suggestions.ts";
 import { activationPlans, nextAction, shareOut } from "./actions.ts";
 import { Assault, playWorth, resultWorth } from "./fighting.ts";
-import { EIGHT_WINDS, pathTowards, postOf } from "./footwork.ts";
+import { EIGHT_WINDS, pathTowards, postOf, SHUFFLE } from "./footwork.ts";
 import { Planner, shotChance, worthMomentum } from "./plans.ts";
 import { best, botOf, type Policy } from "./policy.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -63,6 +64,7 @@ export function pushTo(position: Position, question: Asked<"push">): Point {
   return best(spots, (spot) => {
     const there = movedTo(model, straightUntilBlocked(position, model, spot));
     if (edgeRoom(position, there) < 0) return 10;
+    if (spot !== spots[0] && distance(model, there) < SHUFFLE) return -10;
     const inReach = engages(position, pusher, there) ? 0.4 * influenceLeft(position, pusher) : 0;
     const menace = engagedBy(position, there).length > 0 ? 0.1 + 0.2 * influenceLeft(position, model) : 0;
     const upfield = distance(there, targetGoal(position, model.side)) / INCH;
@@ -87,7 +89,7 @@ export function pickResults(position: Position, question: Asked<"results">): Ans
   const target = position.models[question.target];
   const picks: number[] = [];
   for (const limit of question.limits) {
-    const worth = (result: Parameters<typeof resultWorth>[3]): number =>
+    const worth = (result: PlaybookResult): number =>
       resultWorth(position, model, target, result, question.mode, !picks.includes(result.index));
     picks.push(best(choosable(position, question, limit), worth).index);
   }

@@ -8,10 +8,13 @@ import type { Recorder } from "../record.ts";
 import type { Model, Position, State } from "../state.ts";
 import type { Skirmish } from "../types.ts";
 
+/** The rules need no shuffles, picks or offers. */
+export type SkirmishTable = Pick<TableOf<Skirmish>, "roll" | "pool" | "ask" | "askAll" | "log">;
+
 /** What every rule works on. */
 export interface Match {
   readonly state: State;
-  readonly table: TableOf<Skirmish>;
+  readonly table: SkirmishTable;
   /** Absent in bulk runs. */
   readonly log: Recorder | undefined;
 }

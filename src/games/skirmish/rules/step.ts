@@ -1,14 +1,13 @@
-import type { TableOf } from "../../../core/game.ts";
 import { Recorder } from "../record.ts";
 import type { State } from "../state.ts";
-import type { Skirmish } from "../types.ts";
+
 import { findNextToAct, perform } from "./activation.ts";
-import { ask, type Match, over } from "./match.ts";
+import { ask, type Match, over, type SkirmishTable } from "./match.ts";
 import { deploy, kickOff, nameLineUps, toss } from "./opening.ts";
 import { initiative, maintenance } from "./turn.ts";
 
 /** One step of setting up or of keeping house, or one action with its reactions. */
-export function play(state: State, table: TableOf<Skirmish>): void {
+export function play(state: State, table: SkirmishTable): void {
   const match: Match = { state, table, log: table.log && new Recorder(state, table.log) };
   STEPS[state.phase](match);
   match.log?.tell({ kind: over(match) ? "finish" : "books" });
