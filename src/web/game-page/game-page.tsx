@@ -53,6 +53,9 @@ export function GamePage({ id, board }: { readonly id: GameId; readonly board: B
           {page.title}
         </Link>
       ))}
+      <Link href={`/${id}/workshop`} className="button" title="Rule options and house rules">
+        Workshop
+      </Link>
       <Link href={`/manual/${id}`} className="button">
         <Icon name="book" /> Rules
       </Link>

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { Game } from "../../core/game.ts";
-import type { Rules } from "../../core/rule-options.ts";
 import { type Pair, SIDES, type Side } from "../../core/table.ts";
 import type { SeatKind, ShelfEntry } from "../../server/protocol.ts";
 import { startMatch } from "../table/start-match.ts";
@@ -9,6 +8,7 @@ import { useApi } from "../ui/api.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Crest } from "../ui/crest.tsx";
 import { Check, type Choice, RuleFields, SelectField } from "../ui/fields.tsx";
+import { usualRules } from "../workshop/usual-rules.ts";
 
 const MANAGERS: Choice<SeatKind>[] = [
   { value: "person", label: "Me, at this screen" },
@@ -34,7 +34,7 @@ export function NewMatchForm({ game, teams, picked, onPick }: NewMatchFormProps)
   const [search] = useSearchParams();
   const [seats, setSeats] = useState<Pair<SeatKind>>(["person", "quick"]);
   const [switches, setSwitches] = useState({ ownDice: false, neutral: false, decisive: false });
-  const [rules, setRules] = useState<Rules>({});
+  const [rules, setRules] = useState(() => usualRules(game));
   const [house, setHouse] = useState(search.get("house") ?? "");
   const { data: houseRules = [] } = useApi<ShelfEntry[]>(
     game.readHouseRules ? `/api/games/${game.id}/house-rules` : null,

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { GAME_IDS, type GameId } from "../../games/registry.ts";
 import { CATALOGUE } from "../games/catalogue.ts";
-import { loadBoard } from "../games/use-board.ts";
 import { InvitePhones } from "../online/invite-phones.tsx";
 import { JoinByCode } from "../online/join-by-code.tsx";
 import { startMatch } from "../table/start-match.ts";
@@ -12,17 +11,13 @@ import "./home.css";
 
 function GameTile({ id }: { readonly id: GameId }): ReactNode {
   const { title, about, tile, quickMatch } = CATALOGUE[id];
-  const play = (): void => {
-    loadBoard(id);
-    startMatch({ game: id, ...quickMatch });
-  };
   return (
     <li className="card game-tile">
       <img src={tile} alt="" width="320" height="190" />
       <h2>{title}</h2>
       <p className="faint">{about}</p>
       <div className="row">
-        <Button look="primary" onClick={play} aria-label={`Play ${title} now`}>
+        <Button look="primary" onClick={() => startMatch({ game: id, ...quickMatch })} aria-label={`Play ${title} now`}>
           Play now
         </Button>
         <Link href={`/${id}`} className="button quiet" aria-label={`Set up ${title}`}>

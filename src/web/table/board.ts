@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { Game, GameTypes, Line, Occasion, Result, Setup } from "../../core/game.ts";
 import type { Waiting } from "../../core/live/live-match.ts";
 import type { Thrown } from "../../core/live/live-table.ts";
+import type { Rules } from "../../core/rule-options.ts";
 import type { Seat } from "../../core/table.ts";
 import type { MatchFrame, Move, SeatInfo } from "../../server/protocol.ts";
 
@@ -51,8 +52,16 @@ export interface TeamEditorProps<T extends GameTypes = GameTypes> {
   onChange(team: T["Team"]): void;
 }
 
+export interface WorkshopProps<House = unknown> {
+  /** A draft, which need not be valid until it is saved. A blank one is `Game.readHouseRules({})`. */
+  readonly house: House;
+  /** The rule options in force. */
+  readonly rules: Rules;
+  onChange(house: House): void;
+}
+
 /** All that a game brings to the pages: the default export of `games/<id>/board.tsx`, loaded when first needed. */
-export interface Board<T extends GameTypes = GameTypes> {
+export interface Board<T extends GameTypes = GameTypes, House = unknown> {
   readonly game: Game<T>;
   readonly Scoreboard: ComponentType<Moment<T>>;
   /** The pitch: the largest thing on the page. The dice and the roll button sit under it. */
@@ -79,7 +88,9 @@ export interface Board<T extends GameTypes = GameTypes> {
   readonly newTeam?: () => T["Team"];
   /** What prints for a team: its sheet or cards. */
   readonly TeamCards?: ComponentType<{ readonly team: T["Team"] }>;
-  /** Pages of its own, at `/<game>/<path>` and linked from the game's page: a calculator, a workshop. */
+  /** The editor of its house rules; the page round it saves, exports and imports them. */
+  readonly Workshop?: ComponentType<WorkshopProps<House>>;
+  /** Pages of its own, at `/<game>/<path>` and linked from the game's page: a calculator, say. */
   readonly pages?: readonly {
     readonly path: string;
     readonly title: string;

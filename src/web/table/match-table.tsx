@@ -95,7 +95,7 @@ export function MatchTable({ board, now, shown, rewind, parent, tools, console, 
               <Timeline rewind={rewind} clock={game.headline(shown.view).clock} finished={finished} />
             )}
           </div>
-          {!shown.past && <div className="offers">{offers}</div>}
+          {!finished && <div className="offers">{!shown.past && offers}</div>}
         </div>
         <div className="match-side">
           {Aside && <Aside {...shown} />}

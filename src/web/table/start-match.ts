@@ -1,9 +1,15 @@
 import { navigate } from "wouter/use-browser-location";
 import type { NewMatch } from "../../server/protocol.ts";
+import { loadBoard } from "../games/use-board.ts";
 import { api } from "../ui/api.ts";
 import { attempt } from "../ui/toast.tsx";
+import { usualRules } from "../workshop/usual-rules.ts";
 
-/** Makes a match and goes to it. */
+/** Makes a match, under the workshop's rule options where it names none of its own, and goes to it. */
 export function startMatch(match: NewMatch): Promise<boolean> {
-  return attempt(async () => navigate(`/matches/${(await api<{ id: string }>("POST", "/api/matches", match)).id}`));
+  return attempt(async () => {
+    const { game } = await loadBoard(match.game);
+    const rules = { ...usualRules(game), ...match.rules };
+    navigate(`/matches/${(await api<{ id: string }>("POST", "/api/matches", { ...match, rules })).id}`);
+  });
 }

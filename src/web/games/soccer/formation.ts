@@ -72,14 +72,18 @@ function shape({ players }: SoccerTeam, view: View, side: Side, ball: Spot): Fig
     const mates = playing.filter((mate) => lineOf(mate) === line);
     const [base, follows] = LINES[line];
     const across = (mates.indexOf(player) + 0.5) / mates.length - 0.5;
-    const depth = base + follows * facing(side, ball.x) + (side === view.side && line !== "GK" ? 5 : 0);
+    const attacking = side === view.side && line !== "GK";
+    // Wide players push on in attack, and a side tucks in to defend.
+    const depth =
+      base + follows * facing(side, ball.x) + (attacking ? 3 + Math.abs(across) * 16 : Math.abs(across) * 5);
+    const width = Math.min(WIDTH * 0.95, mates.length * 17) * (attacking ? 1 : 0.74);
     return {
       side,
       player,
       rank: player === keeper ? "GK" : `S${scoring.indexOf(player) + 1}`,
       carrier: false,
       x: facing(side, restart ? Math.min(base * 1.1 + follows * 22, 43) : depth),
-      y: MIDDLE + across * Math.min(WIDTH * 0.92, mates.length * 17) + (ball.y - MIDDLE) * 0.14,
+      y: MIDDLE + across * width + (ball.y - MIDDLE) * 0.14,
     };
   });
 }

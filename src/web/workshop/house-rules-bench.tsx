@@ -1,0 +1,117 @@
+import { type ComponentType, type ReactNode, useMemo, useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import type { Game } from "../../core/game.ts";
+import type { Rules } from "../../core/rule-options.ts";
+import type { ShelfEntry } from "../../server/protocol.ts";
+import type { WorkshopProps } from "../table/board.ts";
+import { api, useApi } from "../ui/api.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { downloadJson } from "../ui/download.ts";
+import { SelectField, TextField } from "../ui/fields.tsx";
+import { FileDrop } from "../ui/file-drop.tsx";
+import { Pending } from "../ui/page.tsx";
+import { removeWithUndo } from "../ui/remove.ts";
+import { attempt, toast } from "../ui/toast.tsx";
+import { useDraft } from "../ui/use-draft.ts";
+
+interface Named {
+  readonly name: string;
+}
+
+interface BenchProps {
+  readonly game: Game;
+  /** The saved set on the bench, or "" for a copy of the printed rules. */
+  readonly entry: string;
+  readonly rules: Rules;
+  readonly Workshop: ComponentType<WorkshopProps>;
+}
+
+/** Opens, saves, exports and imports house rules, round a game's own editor for them. */
+export function HouseRulesBench({ game, entry, rules, Workshop }: BenchProps): ReactNode {
+  const shelf = `/api/games/${game.id}/house-rules`;
+  const [, setSearch] = useSearchParams();
+  const { data: entries = [], mutate: relist } = useApi<ShelfEntry[]>(shelf);
+  const { data: stored, error, mutate } = useApi<Named>(entry ? `${shelf}/${entry}` : null);
+  const printed = useMemo(() => game.readHouseRules?.({}) as Named, [game]);
+  const [draft, setDraft] = useDraft<Named>(`${shelf}/${entry}`);
+  const [importing, setImporting] = useState(false);
+  const house = draft ?? (entry ? stored : printed);
+  if (!house) return <Pending error={error} />;
+
+  const open = (id: string): void => setSearch(id ? { house: id } : {});
+  const shelve = async (method: "POST" | "PUT", path: string, file: unknown): Promise<ShelfEntry> => {
+    const saved = await api<ShelfEntry>(method, path, file);
+    await Promise.all([relist(), mutate()]);
+    toast(`Saved ${saved.name}.`);
+    return saved;
+  };
+  const save = async (): Promise<void> => {
+    const saved = await (entry ? shelve("PUT", `${shelf}/${entry}`, house) : shelve("POST", shelf, house));
+    setDraft(undefined);
+    open(saved.id);
+  };
+  const bringIn = async ([file]: File[]): Promise<void> => {
+    const upload = new FormData();
+    upload.append("files", file);
+    open((await shelve("POST", shelf, await api("POST", "/api/imports/json", upload))).id);
+  };
+  const remove = async (): Promise<void> => {
+    if (await removeWithUndo(`${shelf}/${entry}`, house.name, relist)) open("");
+  };
+  return (
+    <>
+      <div className="card row fields no-print">
+        <SelectField
+          label="House rules"
+          choices={[
+            { value: "", label: "A copy of the printed rules" },
+            ...entries.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={entry}
+          onChange={open}
+        />
+        <TextField label="Name" maxLength={80} value={house.name} onChange={(name) => setDraft({ ...house, name })} />
+        <div className="row">
+          {draft ? (
+            <>
+              <Button look="primary" icon="tick" onClick={() => attempt(save)}>
+                Save
+              </Button>
+              <Button onClick={() => setDraft(undefined)}>Discard changes</Button>
+            </>
+          ) : (
+            entry && (
+              <>
+                <Link href={`/${game.id}?house=${entry}`} className="button primary">
+                  Play with them
+                </Link>
+                <Button look="danger" icon="bin" onClick={remove}>
+                  Delete
+                </Button>
+              </>
+            )
+          )}
+          <Button icon="download" onClick={() => attempt(() => downloadJson(house.name, game.readHouseRules?.(house)))}>
+            Export
+          </Button>
+          <Button icon="upload" onClick={() => setImporting(true)}>
+            Import
+          </Button>
+          <Button icon="print" onClick={() => print()}>
+            Print
+          </Button>
+        </div>
+      </div>
+      <Workshop house={house} rules={rules} onChange={(changed) => setDraft(changed as Named)} />
+      {importing && (
+        <Dialog title="Import house rules" onClose={() => setImporting(false)}>
+          <FileDrop
+            label="Drop a house-rules file here, or choose one"
+            onFiles={(files) => attempt(() => bringIn(files))}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
