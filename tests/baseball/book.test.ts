@@ -52,7 +52,11 @@ describe("opening the book", () => {
   });
 
   test("house rules may name a whole roll, and refuse what is not in the book", () => {
-    expect(baseball.readHouseRules({ off: ["12/6", "12/6:2"] })).toEqual({ version: 1, off: ["12/6:01", "12/6:2"] });
+    expect(baseball.readHouseRules({ off: ["12/6", "12/6:2"] })).toEqual({
+      version: 1,
+      name: "House rules",
+      off: ["12/6:01", "12/6:2"],
+    });
     expect(() => baseball.readHouseRules({ off: ["E/17"] })).toThrow(/no rare play called "E\/17"/);
   });
 });

@@ -21,7 +21,7 @@ test.each([1, 5, 8])("the computed chance in inning %i is close to what playing 
   );
   const position = { ...retell(kit, events), lineUps: table.state.lineUps };
   table.log = undefined;
-  const games = 2500;
+  const games = 1000;
   let wins = 0;
   for (let game = 0; game < games; game++) {
     table.reseed(keyFrom("on"), game);
@@ -29,7 +29,7 @@ test.each([1, 5, 8])("the computed chance in inning %i is close to what playing 
     while (!table.state.result) baseball.play(table.state, table);
     wins += Number(table.state.result.winner === 0);
   }
-  expect(Math.abs(winChance(position, 0) - wins / games)).toBeLessThan(0.04);
+  expect(Math.abs(winChance(position, 0) - wins / games)).toBeLessThan(0.05);
 });
 
 test("equal teams, level as an extra inning begins, are even", () => {

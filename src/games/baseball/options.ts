@@ -51,19 +51,24 @@ export const OPTIONS: readonly RuleOption[] = [
 
 export interface HouseRules {
   readonly version: 1;
+  readonly name: string;
   /** Ids of the entries that are switched off. */
   readonly off: readonly string[];
 }
 
 export function readHouseRules(file: unknown): HouseRules {
-  const schema = z.object({ version: z.literal(1).default(1), off: z.array(z.string()).max(1000) });
-  const { version, off } = shaped(schema, file, "The house rules file");
+  const schema = z.object({
+    version: z.literal(1).default(1),
+    name: z.string().trim().min(1).max(80).default("House rules"),
+    off: z.array(z.string()).max(1000),
+  });
+  const { version, name, off } = shaped(schema, file, "The house rules file");
   const ids = [...ENTRIES.keys()];
   // "12/6" stands for all of that roll's entries.
   const means = (typed: string, id: string): boolean => [id, id.split(":")[0]].includes(typed.trim().toUpperCase());
   const unknown = off.find((typed) => !ids.some((id) => means(typed, id)));
   if (unknown !== undefined) throw unknownName("rare play", unknown, ids);
-  return { version, off: ids.filter((id) => off.some((typed) => means(typed, id))) };
+  return { version, name, off: ids.filter((id) => off.some((typed) => means(typed, id))) };
 }
 
 const NEUTRAL_GROUND: Park = { name: "", dome: false, ...NEUTRAL_PARK };

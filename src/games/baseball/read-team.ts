@@ -2,8 +2,9 @@ import * as z from "zod";
 import { Refusal } from "../../core/refusal.ts";
 import { shaped } from "../../core/shape.ts";
 import { GLOVE, printBoxes, readBoxes } from "./cards.ts";
+import { playerFromLine } from "./fitting/player.ts";
 import { FIELD_CODES } from "./positions.ts";
-import { realLeague, realLine } from "./real-season.ts";
+import { type RealLine, realLeague, realLine } from "./real-season.ts";
 import { type BaseballTeam, type Player, USUAL_ERA } from "./team.ts";
 
 export const MOST_PLAYERS = 100;
@@ -74,11 +75,39 @@ const teamFile = z.object({
 });
 
 export function readTeam(file: unknown): BaseballTeam {
-  const team = shaped(teamFile, file, "The team file");
+  const team = shaped(teamFile, withFittedCards(file), "The team file");
   const players = team.players.map(withCheckedCards);
   if (players.length < 10) throw new Refusal(`${team.name} needs at least ten players, and has ${players.length}.`);
   if (!players.some(({ pitching }) => pitching)) throw new Refusal(`${team.name} needs at least one pitcher.`);
   return { ...team, code: team.code ?? [...team.name.toUpperCase()].slice(0, 3).join("").slice(0, 4).trim(), players };
+}
+
+const statLine = player.pick({ name: true, bats: true, throws: true }).extend({ real: realLine });
+const unfinished = z.looseObject({
+  real: realLeague.optional(),
+  players: z.array(z.looseObject({})).max(MOST_PLAYERS),
+});
+
+/** A player who has a stat line and no boxes is given his cards, and any ratings that he lacks. */
+function withFittedCards(file: unknown): unknown {
+  const team = unfinished.safeParse(file).data;
+  if (!team) return file;
+  const players = team.players.map((given, at) => {
+    if (given.boxes !== undefined || given.real === undefined) return given;
+    const line = shaped(statLine, given, `Player #${at + 1}`);
+    const fault = statLineFault(line.real);
+    if (fault) throw new Refusal(`${line.name} has ${fault}.`);
+    return { ...playerFromLine(line, team.real), ...given };
+  });
+  return { ...team, players };
+}
+
+/** What is impossible about a stat line, if anything is. */
+export function statLineFault({ batting, pitching }: RealLine): string | undefined {
+  if (batting && batting.h + batting.so > batting.ab) return "more hits and strikeouts than at-bats";
+  if (batting && batting.doubles + batting.triples + batting.hr > batting.h) return "more extra-base hits than hits";
+  if (pitching && pitching.hr > pitching.h) return "more home runs allowed than hits";
+  return pitching && pitching.gs > pitching.g ? "more starts than games" : undefined;
 }
 
 function withCheckedCards(player: Player): Player {

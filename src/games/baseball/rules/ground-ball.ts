@@ -1,4 +1,3 @@
-import { dice } from "../../../core/dice.ts";
 import { DOUBLE_PLAY } from "../charts.ts";
 import type { Move, Play } from "../events.ts";
 import {
@@ -28,8 +27,9 @@ import {
 } from "../positions.ts";
 import type { BaseballTable, Scene } from "../state.ts";
 import { defenceAt, speedOn } from "./ratings.ts";
+import { redAndWhite, rollAgainst } from "./roll-against.ts";
 
-const DOUBLE_PLAY_DICE = dice("Double play", "red", "white");
+const DOUBLE_PLAY_DICE = redAndWhite("Double play: turned");
 
 const plainGrounder = routine((_, fielder) => playOf("ground-out", fielder, [batterOut(throwTo(fielder, FIRST_BASE))]));
 
@@ -71,8 +71,8 @@ export function groundBall(scene: Scene, table: BaseballTable, fielder: Position
 
 /** The outs, where there is a play at second. */
 function forceAtSecond(scene: Scene, table: BaseballTable, fielder: Position): Move[] | undefined {
-  const roll = table.roll(DOUBLE_PLAY_DICE, scene.batting);
   const turned = doublePlayChance(scene, fielder);
+  const roll = rollAgainst(scene, table, DOUBLE_PLAY_DICE, turned);
   const pivot = fielder === SHORTSTOP || fielder === THIRD_BASE ? SECOND_BASE : SHORTSTOP;
   const lead = forceOut(FIRST, throwTo(fielder, pivot));
   if (roll < turned) return [lead, batterOut(throwTo(pivot, FIRST_BASE))];
@@ -80,8 +80,8 @@ function forceAtSecond(scene: Scene, table: BaseballTable, fielder: Position): M
 }
 
 function forceAtHome(scene: Scene, table: BaseballTable, fielder: Position): Move[] {
-  const turned =
-    table.roll(DOUBLE_PLAY_DICE, scene.batting) < doublePlayChance(scene, fielder) - DOUBLE_PLAY.throughHome;
+  const chance = doublePlayChance(scene, fielder) - DOUBLE_PLAY.throughHome;
+  const turned = rollAgainst(scene, table, DOUBLE_PLAY_DICE, chance) < chance;
   const lead = forceOut(THIRD, throwTo(fielder, CATCHER));
   const others = [safe(SECOND, THIRD), safe(FIRST, SECOND)];
   return turned ? [lead, batterOut(throwTo(CATCHER, FIRST_BASE)), ...others] : [lead, ...others, safe(BATTER, FIRST)];

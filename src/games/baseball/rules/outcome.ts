@@ -24,12 +24,13 @@ import { CATCHER, FIRST_BASE, isOutfield, PITCHER, type Position, SECOND_BASE, S
 import { type BaseballTable, batterCard, fielderCard, type Scene } from "../state.ts";
 import { groundBall } from "./ground-ball.ts";
 import { batsLeft, errs } from "./ratings.ts";
+import { redAndWhite, rollAgainst } from "./roll-against.ts";
 import { double, flyBall, outfieldSingle, plainSingle } from "./running.ts";
 import { STRIKES_OUT, strikeoutWithRunnerGoing } from "./tactics.ts";
 
-const HIT_BY_PITCH = dice("Walk, or hit by the pitch", "red", "white");
-const TRIPLE = dice("Double or triple", "red", "white");
-const LOOSE_BALL = dice("Loose ball", "red", "white", "blue");
+const HIT_BY_PITCH = redAndWhite("A walk, but hit by the pitch");
+const TRIPLE = redAndWhite("A double, but a triple");
+const LOOSE_BALL = dice("White and Blue match: check for a loose ball", "red", "white", "blue");
 
 export const homer = routine((occupied) => stationToStation(occupied, "homer", PLATE, 0));
 export const triple = routine((occupied, fielder) => stationToStation(occupied, "triple", THIRD, fielder));
@@ -52,14 +53,14 @@ export function playOut(scene: Scene, table: BaseballTable, reading: Reading, go
   if (outcome === SINGLE) return outfieldSingle(scene, table, fielder, going);
   if (outcome !== GAPPER) return homer(scene.occupied, 0);
   const { triples } = batterCard(scene);
-  if (triples > 0 && table.roll(TRIPLE, scene.batting) < triples) return triple(scene.occupied, fielder);
+  if (triples > 0 && rollAgainst(scene, table, TRIPLE, triples) < triples) return triple(scene.occupied, fielder);
   return double(scene, table, fielder, going);
 }
 
 function walk(scene: Scene, table: BaseballTable, { box }: Reading): Play {
   const { boxes, hitByPitch } = batterCard(scene);
   const fromCard = boxes[box].win === WALK;
-  const hit = fromCard && hitByPitch > 0 && table.roll(HIT_BY_PITCH, scene.batting) < hitByPitch;
+  const hit = fromCard && hitByPitch > 0 && rollAgainst(scene, table, HIT_BY_PITCH, hitByPitch) < hitByPitch;
   return hit ? playOf("hit-by-pitch", 0, TAKES_FIRST[scene.occupied]) : plainWalk(scene.occupied, 0);
 }
 

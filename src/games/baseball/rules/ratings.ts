@@ -1,10 +1,10 @@
-import { dice } from "../../../core/dice.ts";
 import { effectOn } from "../allowed.ts";
 import { SLOWEST_STEAL, STEALING } from "../charts.ts";
 import type { EffectKind } from "../events.ts";
 import { SECOND, THIRD } from "../moves.ts";
 import { CATCHER, PITCHER, POSITION_NAMES, type Position, poorestDefence } from "../positions.ts";
 import { type BaseballTable, batterCard, defence, fielderCard, fieldingSide, playerOn, type Scene } from "../state.ts";
+import { redAndWhite, rollAgainst } from "./roll-against.ts";
 
 function fielderHas(scene: Scene, kind: EffectKind, position: Position): boolean {
   return (
@@ -28,10 +28,11 @@ export function sureAt(scene: Scene, position: Position): number {
   return fielderHas(scene, "no-arm", position) ? 0 : fielderCard(scene, position).sure[position];
 }
 
-const ERROR_CHECKS = POSITION_NAMES.map((name) => dice(`Error check, ${name}`, "red", "white"));
+const ERROR_CHECKS = POSITION_NAMES.map((name) => redAndWhite(`Error check, ${name}: clean`));
 
 export function errs(scene: Scene, table: BaseballTable, position: Position): boolean {
-  return table.roll(ERROR_CHECKS[position], scene.batting) >= sureAt(scene, position);
+  const sure = sureAt(scene, position);
+  return rollAgainst(scene, table, ERROR_CHECKS[position], sure) >= sure;
 }
 
 /** A spell has him thrown out whenever he tries to steal. */

@@ -1,8 +1,9 @@
-import { dice, type Roll } from "../../../core/dice.ts";
+import { dice } from "../../../core/dice.ts";
 import { closePlayNumber, RUNNING } from "../charts.ts";
 import type { Move, Play } from "../events.ts";
 import {
   BASE_NAMES,
+  basesOfHit,
   batterOut,
   FIRST,
   isOn,
@@ -21,21 +22,21 @@ import { CATCHER, CENTER_FIELD, POSITION_NAMES, type Position, THIRD_BASE } from
 import { type BaseballTable, fielderCard, playerOn, type Scene } from "../state.ts";
 import { certain, choose, gamble } from "./choose.ts";
 import { speedOn } from "./ratings.ts";
+import { redAndWhite, rollAgainst } from "./roll-against.ts";
 import { nameOf } from "./roster.ts";
 
-const RUNNING_DICE = dice("Running", "red", "white");
-const THROW = dice("The throw", "blue");
+const RUNNING_DICE = redAndWhite("Running: the extra base");
+const THROW = dice("The runner against the throw", "blue");
 
-/** By how many 36ths a runner makes an extra base on this roll; 0 or less if he does not. */
-function margin(scene: Scene, roll: Roll, chance: number, runner: number, to: number, fielder: Position): number {
+/** In 36ths, from the chart's number for an average runner. */
+function chanceOf(scene: Scene, usual: number, runner: number, to: number, fielder: Position): number {
   return (
-    chance +
+    usual +
     scene.kit.era.running +
     RUNNING.perSpeed * (speedOn(scene, runner) - 3) -
     RUNNING.perArm * (fielderCard(scene, fielder).arm - 3) +
     (scene.outs === 2 ? RUNNING.twoOut : 0) +
-    (to === THIRD ? RUNNING.farField * (fielder - CENTER_FIELD) : 0) -
-    roll
+    (to === THIRD ? RUNNING.farField * (fielder - CENTER_FIELD) : 0)
   );
 }
 
@@ -84,59 +85,54 @@ function withMove(hit: Play, move: Move): Play {
   );
 }
 
-/** One roll serves all the runners. `going` is a hit-and-run. */
-export function outfieldSingle(scene: Scene, table: BaseballTable, fielder: Position, going: boolean): Play {
-  const { occupied } = scene;
-  const hit = plainSingle(occupied, fielder);
-  if (going) return withMove(hit, safe(FIRST, THIRD));
-  if (!isOn(occupied, FIRST) && !isOn(occupied, SECOND)) return hit;
-  const roll = table.roll(RUNNING_DICE, scene.batting);
-  const runner = isOn(occupied, SECOND) ? SECOND : FIRST;
-  if (roll === RUNNING.blunder) return withMove(hit, thrownOut(runner, runner + 2, fielder));
-  const ahead = margin(
-    scene,
-    roll,
-    runner === SECOND ? RUNNING.homeOnSingle : RUNNING.thirdOnSingle,
-    runner,
-    runner + 2,
-    fielder,
-  );
-  if (ahead <= -RUNNING.close) return hit;
-  if (ahead <= 0) return closePlay(scene, table, runner, runner + 2, hit, withMove);
-  const lead = withMove(hit, safe(runner, runner + 2));
-  const trails =
-    runner === SECOND && isOn(occupied, FIRST) && margin(scene, roll, RUNNING.thirdOnSingle, FIRST, THIRD, fielder) > 0;
-  return trails ? withMove(lead, safe(FIRST, THIRD)) : lead;
-}
-
-export function double(scene: Scene, table: BaseballTable, fielder: Position, going: boolean): Play {
-  const hit = plainDouble(scene.occupied, fielder);
-  if (!isOn(scene.occupied, FIRST)) return hit;
-  if (going) return withMove(hit, safe(FIRST, PLATE));
-  const roll = table.roll(RUNNING_DICE, scene.batting);
-  if (roll === RUNNING.blunder) return withMove(hit, thrownOut(FIRST, PLATE, fielder));
-  const ahead = margin(scene, roll, RUNNING.homeOnDouble, FIRST, PLATE, fielder);
-  if (ahead <= -RUNNING.close) return hit;
-  return ahead <= 0 ? closePlay(scene, table, FIRST, PLATE, hit, withMove) : withMove(hit, safe(FIRST, PLATE));
-}
-
 function withTagUp({ result, fielder, moves }: Play, move: Move): Play {
   return playOf(isRun(move) ? "sacrifice-fly" : result, fielder, [...moves, move]);
 }
 
-export function flyBall(scene: Scene, table: BaseballTable, fielder: Position): Play {
-  const { occupied } = scene;
-  let fly = plainFly(0, fielder);
-  if (scene.outs === 2 || occupied < 2) return fly;
-  const roll = table.roll(RUNNING_DICE, scene.batting);
-  const lead = isOn(occupied, THIRD) ? THIRD : SECOND;
-  if (roll === RUNNING.blunder) return withTagUp(fly, thrownOut(lead, lead + 1, fielder));
-  if (lead === THIRD) {
-    const ahead = margin(scene, roll, RUNNING.homeOnFly, THIRD, PLATE, fielder);
-    if (ahead <= -RUNNING.close) return fly;
-    if (ahead <= 0) return closePlay(scene, table, THIRD, PLATE, fly, withTagUp);
-    fly = withTagUp(fly, safe(THIRD, PLATE));
+/** The lead runner tries for one base more than `held` gives him, and a runner behind him reads the same roll for third. */
+function extraBase(
+  scene: Scene,
+  table: BaseballTable,
+  held: Play,
+  runner: number,
+  usual: number,
+  trailing: number,
+): Play {
+  const { fielder } = held;
+  const tagging = basesOfHit(held.result) === 0;
+  const including = tagging ? withTagUp : withMove;
+  const to = runner + basesOfHit(held.result) + 1;
+  const chance = chanceOf(scene, usual, runner, to, fielder);
+  const roll = rollAgainst(scene, table, RUNNING_DICE, Math.min(chance, RUNNING.blunder));
+  if (roll === RUNNING.blunder) return including(held, thrownOut(runner, to, fielder));
+  if (roll >= chance) {
+    const isClose = roll < chance + RUNNING.close && !(tagging && to === THIRD);
+    return isClose ? closePlay(scene, table, runner, to, held, including) : held;
   }
-  const takesThird = isOn(occupied, SECOND) && margin(scene, roll, RUNNING.thirdOnFly, SECOND, THIRD, fielder) > 0;
-  return takesThird ? withTagUp(fly, safe(SECOND, THIRD)) : fly;
+  const play = including(held, safe(runner, to));
+  const next = runner - 1;
+  const follows = trailing > 0 && isOn(scene.occupied, next) && roll < chanceOf(scene, trailing, next, THIRD, fielder);
+  return follows ? including(play, safe(next, THIRD)) : play;
+}
+
+/** `going` is a hit-and-run. */
+export function outfieldSingle(scene: Scene, table: BaseballTable, fielder: Position, going: boolean): Play {
+  const hit = plainSingle(scene.occupied, fielder);
+  if (going) return withMove(hit, safe(FIRST, THIRD));
+  if (isOn(scene.occupied, SECOND))
+    return extraBase(scene, table, hit, SECOND, RUNNING.homeOnSingle, RUNNING.thirdOnSingle);
+  return isOn(scene.occupied, FIRST) ? extraBase(scene, table, hit, FIRST, RUNNING.thirdOnSingle, 0) : hit;
+}
+
+export function double(scene: Scene, table: BaseballTable, fielder: Position, going: boolean): Play {
+  const hit = plainDouble(scene.occupied, fielder);
+  if (going) return withMove(hit, safe(FIRST, PLATE));
+  return isOn(scene.occupied, FIRST) ? extraBase(scene, table, hit, FIRST, RUNNING.homeOnDouble, 0) : hit;
+}
+
+export function flyBall(scene: Scene, table: BaseballTable, fielder: Position): Play {
+  const fly = plainFly(0, fielder);
+  if (scene.outs === 2) return fly;
+  if (isOn(scene.occupied, THIRD)) return extraBase(scene, table, fly, THIRD, RUNNING.homeOnFly, RUNNING.thirdOnFly);
+  return isOn(scene.occupied, SECOND) ? extraBase(scene, table, fly, SECOND, RUNNING.thirdOnFly, 0) : fly;
 }

@@ -20,14 +20,16 @@ import {
 import { CATCHER, FIRST_BASE, PITCHER, SECOND_BASE, SHORTSTOP, THIRD_BASE } from "../positions.ts";
 import type { BaseballTable, Scene } from "../state.ts";
 import { batsLeft, speedOn, stealChance } from "./ratings.ts";
+import { redAndWhite, rollAgainst } from "./roll-against.ts";
 
-const STEAL = dice("Steal", "red", "white");
-const BUNT = dice("Bunt", "red", "white");
+const STEAL = redAndWhite("Steal: safe");
+const BUNT = dice("Bunt: add the dice", "red", "white");
 
 export const STRIKES_OUT = playOf("strikeout", 0, [batterOut(CATCHER)]);
 
 function attempt(scene: Scene, table: BaseballTable, base: number, penalty: number): Move {
-  if (table.roll(STEAL, scene.batting) < stealChance(scene, base, penalty)) return safe(base, base + 1, "steal");
+  const chance = stealChance(scene, base, penalty);
+  if (rollAgainst(scene, table, STEAL, chance) < chance) return safe(base, base + 1, "steal");
   const covers = base === SECOND ? THIRD_BASE : batsLeft(scene) ? SHORTSTOP : SECOND_BASE;
   return out(base, base + 1, base === THIRD ? throwTo(PITCHER, CATCHER) : throwTo(CATCHER, covers), "steal");
 }

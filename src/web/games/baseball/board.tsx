@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { baseball } from "../../../games/baseball/game.ts";
+import { chancesThrough } from "../../../games/baseball/odds/chances.ts";
+import type { Baseball } from "../../../games/baseball/state.ts";
+import type { Board } from "../../table/board.ts";
+import { Benches } from "./benches.tsx";
+import { BookPage } from "./book-page.tsx";
+import { BoxScore } from "./box-score.tsx";
+import { Charts } from "./charts.tsx";
+import { Decision } from "./decision.tsx";
+import { Diamond } from "./diamond.tsx";
+import { LineScore } from "./line-score.tsx";
+import { Matchup } from "./matchup.tsx";
+import type { Now } from "./names.ts";
+import { Scorecard } from "./scorecard.tsx";
+import { TeamCards } from "./team-cards.tsx";
+import { TeamEditor } from "./team-editor.tsx";
+import "./field.css";
+import "./cards.css";
+import "./sheets.css";
+
+function ChartsPanel({ kit }: Now): ReactNode {
+  return <Charts era={kit.era} park={kit.park} />;
+}
+
+export default {
+  game: baseball,
+  Scoreboard: LineScore,
+  Field: Diamond,
+  Aside: Matchup,
+  panels: [
+    { title: "Scorecard", Body: Scorecard, printed: true },
+    { title: "Box score", Body: BoxScore, printed: true },
+    { title: "Cards", Body: Benches },
+    { title: "Charts", Body: ChartsPanel },
+  ],
+  Decision,
+  chances: (kit, events) =>
+    chancesThrough(kit, events).map((chance) => ({ ...chance, draw: 0, away: 1 - chance.home })),
+  TeamEditor,
+  TeamCards,
+  pages: [
+    {
+      path: "book",
+      title: "The rare-play book",
+      about: "Read or print all 164 entries, and switch off any that you do not want.",
+      Page: BookPage,
+    },
+  ],
+} satisfies Board<Baseball>;

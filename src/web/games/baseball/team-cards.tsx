@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { readBoxes } from "../../../games/baseball/cards.ts";
+import type { BaseballTeam, Player } from "../../../games/baseball/team.ts";
+import { BatterFace, PitcherFace } from "./card-faces.tsx";
+import { Charts } from "./charts.tsx";
+
+export function PlayerCards({ team, player }: { readonly team: BaseballTeam; readonly player: Player }): ReactNode {
+  return (
+    <>
+      {player.pitching && <PitcherFace {...{ team, player }} pitching={player.pitching} />}
+      <BatterFace {...{ team, player }} boxes={readBoxes(player.boxes, player.name)} />
+    </>
+  );
+}
+
+export function Deck({
+  team,
+  players,
+}: {
+  readonly team: BaseballTeam;
+  readonly players: readonly Player[];
+}): ReactNode {
+  return (
+    <div className="bb-deck">
+      {players.map((player, at) => (
+        <PlayerCards key={at} {...{ team, player }} />
+      ))}
+    </div>
+  );
+}
+
+export function TeamCards({ team }: { readonly team: BaseballTeam }): ReactNode {
+  const { year, league, park, designatedHitter, players } = team;
+  const facts = [year, league, park.name, park.dome && "dome", designatedHitter ? "designated hitter" : "pitchers bat"];
+  return (
+    <>
+      <p className="faint">{facts.filter(Boolean).join(" · ")}</p>
+      <h2>Position players</h2>
+      <Deck team={team} players={players.filter(({ pitching }) => !pitching)} />
+      <h2>Pitchers</h2>
+      <Deck team={team} players={players.filter(({ pitching }) => pitching)} />
+      <Charts era={team.era} park={park} />
+    </>
+  );
+}
