@@ -61,6 +61,11 @@ describe("uploads", () => {
     expect([status, body.error]).toEqual([400, expect.stringMatching(cause)]);
   });
 
+  test("one JSON file comes back parsed, however it was saved", async () => {
+    const file = Buffer.from('\uFEFF{"name": "Règles"}', "utf16le");
+    expect((await upload((await testServer()).owner, "/api/imports/json", { file })).body).toEqual({ name: "Règles" });
+  });
+
   test("what is not a whole form is refused", async () => {
     const { owner } = await testServer();
     await expect(owner.post("/api/imports/season", {})).rejects.toThrow(/as a form/);

@@ -6,7 +6,7 @@ import { type Competition, download } from "../../formats/downloads.ts";
 import { LIMITS, MEGABYTE, refuseLarger } from "../../formats/limits.ts";
 import { FORMATS } from "../../formats/registry.ts";
 import { readGameId } from "../../games/registry.ts";
-import type readUpload from "../../simulation/tasks/read-upload.ts";
+import type { default as readUpload, Upload } from "../../simulation/tasks/read-upload.ts";
 import type { Services } from "../services.ts";
 
 /** What `GET /api/imports` lists for each game that has seasons. */
@@ -41,14 +41,14 @@ export default function importRoutes(app: FastifyInstance, { pool, allowances }:
     return files.map(({ name, bytes }) => ({ name, text: new TextDecoder().decode(bytes) }));
   });
 
-  async function read(request: FastifyRequest, reply: FastifyReply, teamsOf?: string): Promise<FastifyReply> {
+  async function read(request: FastifyRequest, reply: FastifyReply, wanted: Upload["wanted"]): Promise<FastifyReply> {
     const { body, headers } = request;
     if (!(body instanceof Uint8Array)) throw new Refusal('Send the files as a form, in fields named "files".');
-    allowances.simulation.spend(request.visitor, MATCHES_A_READING);
+    if (wanted !== "json") allowances.simulation.spend(request.visitor, MATCHES_A_READING);
     const contentType = headers["content-type"] ?? "";
     return reply
       .type("application/json")
-      .send(await pool.run<typeof readUpload>("read-upload", { body, contentType, teamsOf }));
+      .send(await pool.run<typeof readUpload>("read-upload", { body, contentType, wanted }));
   }
 
   const bodyLimit = LIMITS.bytes + MEGABYTE;
@@ -58,9 +58,10 @@ export default function importRoutes(app: FastifyInstance, { pool, allowances }:
   app.addHook("preParsing", async ({ headers }) =>
     refuseLarger(LIMITS.bytes, Number(headers["content-length"]), "The size of the files"),
   );
-  app.post("/api/imports/season", { bodyLimit }, (request, reply) => read(request, reply));
+  app.post("/api/imports/season", { bodyLimit }, (request, reply) => read(request, reply, "season"));
+  app.post("/api/imports/json", (request, reply) => read(request, reply, "json"));
   app.post<ForGame>("/api/imports/teams/:game", { bodyLimit }, (request, reply) =>
-    read(request, reply, request.params.game),
+    read(request, reply, { teamsOf: request.params.game }),
   );
 }
 

@@ -6,14 +6,15 @@ import type { NamedBytes } from "../../formats/named-bytes.ts";
 import { previewSeason } from "../../formats/read-season.ts";
 import { previewTeams } from "../../formats/read-teams.ts";
 import type { ReadOptions } from "../../formats/reader.ts";
+import { SourceFile } from "../../formats/source-file.ts";
 import { loadGame } from "../../games/registry.ts";
 
 /** A form with any number of `files`, and `options` as JSON. */
 export interface Upload {
   readonly body: Uint8Array;
   readonly contentType: string;
-  /** The game whose teams are wanted; without it, a season of any game. */
-  readonly teamsOf?: string;
+  /** A season of any game, one file's JSON, or one game's teams. */
+  readonly wanted: "season" | "json" | { readonly teamsOf: string };
 }
 
 const optionsSchema = z.object({
@@ -27,8 +28,13 @@ const optionsSchema = z.object({
 /** Gives the reading as JSON text, which the server passes on without having to touch it. */
 export default async function readUpload(upload: Upload): Promise<string> {
   const { files, options } = await readForm(upload);
-  if (upload.teamsOf === undefined) return JSON.stringify(await previewSeason(files, options));
-  return JSON.stringify(await previewTeams(await loadGame(upload.teamsOf), files, options));
+  const { wanted } = upload;
+  if (wanted === "season") return JSON.stringify(await previewSeason(files, options));
+  if (wanted === "json") {
+    if (files.length !== 1) throw new Refusal("Send one file.");
+    return JSON.stringify(new SourceFile(files[0].name, files[0].bytes).json);
+  }
+  return JSON.stringify(await previewTeams(await loadGame(wanted.teamsOf), files, options));
 }
 
 async function readForm({ body, contentType }: Upload): Promise<{ files: NamedBytes[]; options: ReadOptions }> {
