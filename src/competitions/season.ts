@@ -96,6 +96,7 @@ export class Season {
   /** Those that count, in the order of play. One that a correction has left without its tie is passed over. */
   readonly outcomes: Outcome[];
   private readonly byFixture = new Map<number, Outcome>();
+  private passedOver: Outcome[];
   private readonly clubs: (ClubState | undefined)[] = [];
 
   constructor(
@@ -106,6 +107,7 @@ export class Season {
     this.progress = new Progress(competition);
     this.outcomes = this.progress.fold(outcomes);
     for (const outcome of this.outcomes) this.byFixture.set(outcome.fixture, outcome);
+    this.passedOver = outcomes.filter(({ fixture }) => !this.byFixture.has(fixture));
   }
 
   outcome(fixture: number): Outcome | undefined {
@@ -191,7 +193,18 @@ export class Season {
     }
     this.outcomes.push(outcome);
     this.byFixture.set(fixture, outcome);
+    if (this.passedOver.length > 0) this.takeBack();
     return outcome;
+  }
+
+  /** A new result may bring the same teams back to a tie that they have already played. */
+  private takeBack(): void {
+    for (const outcome of this.progress.fold(this.passedOver)) {
+      this.outcomes.push(outcome);
+      this.byFixture.set(outcome.fixture, outcome);
+      for (const team of outcome.teams) this.clubs[team] = undefined;
+    }
+    this.passedOver = this.passedOver.filter(({ fixture }) => !this.byFixture.has(fixture));
   }
 }
 

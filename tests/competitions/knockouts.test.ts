@@ -48,6 +48,9 @@ describe("a knockout", () => {
     const corrected = new Season(kickabout, competition, [upset, ...rest]);
     expect([corrected.outcomes.length, corrected.engage(2).teams]).toEqual([2, [3, 1]]);
     expect(new Season(kickabout, competition, [first, ...rest]).finished).toBe(true);
+    const cleared = new Season(kickabout, competition, rest);
+    cleared.enter(0, { score: [1, 0] });
+    expect(cleared.outcome(2)).toBe(rest[1]);
   });
 
   test("is on neutral ground but for a host, who is the home side", () => {

@@ -1,7 +1,14 @@
 import type { Pair } from "../../core/table.ts";
 import { advantageAtHome } from "../bracket.ts";
 import { dateAfter } from "../calendar.ts";
-import { type Competition, onNeutralGround, reversed, type Slot, type TieFixture } from "../competition.ts";
+import {
+  type Competition,
+  type Outcome,
+  onNeutralGround,
+  reversed,
+  type Slot,
+  type TieFixture,
+} from "../competition.ts";
 import type { FixtureReport, StageReport, TieReport } from "../report.ts";
 import type { Season } from "../season.ts";
 import { ordinal } from "./wording.ts";
@@ -20,6 +27,11 @@ function slotName({ teams, groups, pools, ties }: Competition, slot: Slot): stri
   const { stage } = ties[tie];
   const number = tie - ties.findIndex((other) => other.stage === stage) + 1;
   return `${"winner" in slot ? "Winner" : "Loser"}, ${stage.toLowerCase().replace(/(final|card)s$/, "$1")} ${number}`;
+}
+
+/** It is worth telling only in a game that otherwise allows draws. */
+function wentToOvertime({ ranking }: Competition, { overtime }: Outcome["result"]): boolean {
+  return overtime === true && ranking.points !== undefined;
 }
 
 type Sides = Pick<TieReport, "teams" | "names">;
@@ -89,7 +101,11 @@ export function fixtureReport(season: Season, id: number): FixtureReport | undef
     ...sides,
     state: outcome ? "played" : progress.ready(id) ? "ready" : "waiting",
     neutral: onNeutralGround(competition, fixture, [home ?? -1, away ?? -1]) || undefined,
-    result: result && { score: result.score, overtime: result.overtime || undefined, shootOut: result.shootOut },
+    result: result && {
+      score: result.score,
+      overtime: wentToOvertime(competition, result) || undefined,
+      shootOut: result.shootOut,
+    },
     source: outcome?.source,
     voids: outcome?.voids,
     real: fixture.real,
@@ -118,7 +134,8 @@ function tieReport(season: Season, tie: number, fixtures: readonly number[]): Ti
   if (series) return { ...report, tally: contest.tally, note: series };
   const inOrder = (pair: Readonly<Pair<number>>): Readonly<Pair<number>> =>
     last.teams[0] === contest.teams[0] ? pair : reversed(pair);
-  const { score, shootOut, overtime } = last.result;
+  const { score, shootOut } = last.result;
+  const overtime = wentToOvertime(season.competition, last.result);
   const legs = contest.played === 2 ? "On aggregate" : "After the first leg";
   return {
     ...report,

@@ -13,12 +13,12 @@ import { beginMatch, useSeason } from "./use-season.ts";
 function Pairing({ fixture }: { readonly fixture: FixtureView }): ReactNode {
   const { season } = useSeason();
   const { teams, round, date, note } = fixture;
-  const rows = season.played > 0 ? season.tables.flatMap((table) => table.rows) : [];
+  const rows = fixture.decisive === undefined ? season.tables.flatMap((table) => table.rows) : [];
   const mine = teams.some((team) => team === season.club);
   return (
     <div className="stack">
       <p className="eyebrow">
-        {[mine ? "Your next match" : "Next", season.rounds[round], note, date && dateWords(date, true)]
+        {[mine ? "Your next match" : "Next", season.rounds[round], note, date && dateWords(date)]
           .filter(Boolean)
           .join(" · ")}
       </p>
@@ -73,7 +73,7 @@ function Actions({ fixture }: { readonly fixture: FixtureView }): ReactNode {
           Go on with the match
         </Link>
       );
-    if (club !== undefined && before > 0)
+    if (club !== undefined && before > 0 && (myNext || !host))
       return primary(myNext ? "Play on to my match" : "Play on", () => play({ to: "team", team: club }));
     if (myNext)
       return primary("Play by hand", () =>

@@ -59,7 +59,7 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 }
 
-export function dateWords(date: string, withYear = false): string {
-  const parts = { weekday: "short", day: "numeric", month: "short", year: withYear ? "numeric" : undefined } as const;
+export function dateWords(date: string): string {
+  const parts = { weekday: "short", day: "numeric", month: "short" } as const;
   return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
 }

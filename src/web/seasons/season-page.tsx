@@ -6,7 +6,7 @@ import type { FixtureView, SeasonView } from "../../server/competitions/protocol
 import { api, useApi } from "../ui/api.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Missing, Page, Pending } from "../ui/page.tsx";
-import { attempt } from "../ui/toast.tsx";
+import { attempt, toast } from "../ui/toast.tsx";
 import { ExportDialog } from "./dialogs/export-dialog.tsx";
 import { FixtureDialog } from "./dialogs/fixture-dialog.tsx";
 import { SettingsDialog } from "./dialogs/settings-dialog.tsx";
@@ -46,13 +46,17 @@ function tabsOf({
   return tabs.filter((tab) => tab !== false).map((tab, at) => (at === 0 ? { ...tab, path: "" } : tab));
 }
 
+function isShared(season: SeasonView | undefined): boolean {
+  return season !== undefined && (!season.host || season.managers.some(({ mine }) => !mine));
+}
+
 function Tabs(): ReactNode {
   const { season, home } = useSeason();
   const [location] = useLocation();
   const tabs = tabsOf(season);
   return (
     <>
-      <nav className="tab-list no-print" aria-label="This competition">
+      <nav className="tab-list season-tabs no-print" aria-label="This competition">
         {tabs.map(({ path, title }) => (
           <Link
             key={title}
@@ -95,7 +99,7 @@ export function SeasonPage({ id }: { readonly id: string }): ReactNode {
   const { data: season, error } = useApi<SeasonView>(`/api${home}`, {
     refreshInterval: busy
       ? WHILE_PLAYING_MILLISECONDS
-      : (latest) => (latest?.managers.some(({ mine }) => !mine) ? WHILE_SHARED_MILLISECONDS : 0),
+      : (latest) => (dialog === "friends" || isShared(latest) ? WHILE_SHARED_MILLISECONDS : 0),
     onSuccess({ played }) {
       // Friends play too.
       if (!busy && played !== (lastPlayed.current ?? played)) refresh("/");
@@ -108,9 +112,11 @@ export function SeasonPage({ id }: { readonly id: string }): ReactNode {
     playing.current = new AbortController();
     const { signal } = playing.current;
     setBusy(true);
-    const done = await attempt(() =>
-      api("POST", `/api${home}/play`, target, signal).catch((failure) => signal.aborted || Promise.reject(failure)),
-    );
+    const done = await attempt(async () => {
+      const reply = api<{ played: number }>("POST", `/api${home}/play`, target, signal);
+      const told = await reply.catch((failure) => (signal.aborted ? undefined : Promise.reject(failure)));
+      if (told?.played === 0) toast("There is nothing for the computer to play up to there.");
+    });
     await refresh();
     setBusy(false);
     return done;

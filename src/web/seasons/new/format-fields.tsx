@@ -81,7 +81,7 @@ export function FormatFields({ season, inSeries, choices, onChange }: FormatProp
         choices={formats.map((value) => ({ value, label: FORMAT_LABELS[value] }))}
         onChange={(now) => onChange({ ...NO_SHAPE, format: now })}
       />
-      <div className="row fields">
+      <div className="row fields season-format">
         {(format === "league" || format === "groups") && number("meetings", "Times that teams meet", 1)}
         {format === "schedule" && number("matches", "Games a team", 1)}
         {format === "groups" && number("groups", "Groups", 1)}
@@ -92,7 +92,7 @@ export function FormatFields({ season, inSeries, choices, onChange }: FormatProp
         {hasTies && length("tieMatches", "Each tie")}
         {hasTies && length("finalMatches", "The final")}
       </div>
-      <div className="row fields">
+      <div className="row fields season-format">
         {hasTies && toggle("thirdPlace", "A match for third place")}
         {(format === "knockout" || format === "groups") && (
           <Check

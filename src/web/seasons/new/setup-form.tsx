@@ -169,7 +169,7 @@ export function SetupForm({ game, season: given, ids, onBack }: Entrants & { onB
         <FormatFields season={given} inSeries={!books.points} choices={choices} onChange={change} />
         {real > 0 && (
           <Check
-            label={`Begin from today, with the ${count(real, "real result")} so far`}
+            label={`Begin with the ${count(real, "real result")} already in`}
             value={fromToday}
             onChange={setFromToday}
           />

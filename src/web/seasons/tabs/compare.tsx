@@ -29,10 +29,7 @@ export function Beside({
   return (
     <td className="season-beside">
       <b>{figure(replay, decimals)}</b>
-      <span className="faint small">
-        <span className="visually-hidden">, really </span>
-        {figure(real)}
-      </span>
+      <span className="faint small">({figure(real)})</span>
     </td>
   );
 }
@@ -42,7 +39,7 @@ function cells(columns: readonly StatColumn[], { real, replay }: Compared, decim
 }
 
 function headings(columns: readonly StatColumn[]): ReactNode {
-  return columns.map(({ key, ...column }) => <Heading key={key} {...column} />);
+  return columns.map(({ key, ...column }) => <Heading key={key} className="season-beside" {...column} />);
 }
 
 export function TeamsCompared({ comparison, decimals }: Shown): ReactNode {
@@ -57,8 +54,7 @@ export function TeamsCompared({ comparison, decimals }: Shown): ReactNode {
     <Scroll label="Teams beside reality" className="paper">
       <table className="data">
         <caption>
-          {teams.length > 1 ? "Teams" : "Beside reality"}{" "}
-          <small className="faint">replay in bold, real beside it</small>
+          {teams.length > 1 ? "Teams" : "Beside reality"} <small className="faint">replay (real)</small>
         </caption>
         <thead>
           <tr>
@@ -66,7 +62,11 @@ export function TeamsCompared({ comparison, decimals }: Shown): ReactNode {
               Team
             </th>
             <th scope="col">{season.byPoints ? "Points" : "Wins"} v real</th>
-            {placed && <th scope="col">Place</th>}
+            {placed && (
+              <th scope="col" className="season-beside">
+                Place
+              </th>
+            )}
             {headings(columns)}
           </tr>
         </thead>
@@ -93,7 +93,10 @@ export function TeamsCompared({ comparison, decimals }: Shown): ReactNode {
                 Typical miss (RMS)
               </th>
               {columns.map(({ key }) => (
-                <td key={key}>{figure(typicalMiss(comparison, key), 1)}</td>
+                <td key={key} className="season-beside">
+                  {figure(typicalMiss(comparison, key), 1)}
+                  <span className="small" />
+                </td>
               ))}
             </tr>
           </tfoot>
@@ -116,7 +119,9 @@ export function PlayersCompared({ comparison: { players, playerColumns }, decima
   return (
     <section className="paper stack">
       <div className="row spread">
-        <h2>Players</h2>
+        <h2>
+          Players <small className="faint">replay (real)</small>
+        </h2>
         <div className="row no-print">
           {playerColumns.length > 1 && (
             <SelectField
@@ -153,10 +158,10 @@ export function PlayersCompared({ comparison: { players, playerColumns }, decima
           <tbody>
             {found.slice(0, shown).map((row) => (
               <tr key={`${row.team} ${row.player}`}>
-                <th scope="row" className="season-name half">
+                <th scope="row" className="season-name">
                   <PlayerLink {...row} />
                 </th>
-                <td className="text season-name half">
+                <td className="text season-name">
                   <TeamLink team={row.team} />
                 </td>
                 {cells(playerColumns, row, decimals)}

@@ -60,7 +60,7 @@ function columnsFor(byPoints: boolean, scoreName: string): Column[] {
   ];
 }
 
-/** What the figures leave unsaid. The first tie-break goes without saying until the season is over. */
+/** What the figures leave unsaid. Where difference comes first, it goes without saying until the season is over. */
 function notesOn(rows: readonly TableRow[], names: readonly { name: string }[], obvious: string | undefined): string[] {
   const notes = new Map<string, string[]>();
   const add = (note: string, team: number): unknown => notes.set(note, [...(notes.get(note) ?? []), names[team].name]);
@@ -121,7 +121,11 @@ function Table({ name, rows, titled }: TableReport & { readonly titled: boolean 
           </tbody>
         </table>
       </Scroll>
-      {notesOn(rows, season.teams, season.finished ? undefined : season.tieBreaks[0]).map((note) => (
+      {notesOn(
+        rows,
+        season.teams,
+        season.finished || season.ranking.tieBreaks[0] !== "difference" ? undefined : season.tieBreaks[0],
+      ).map((note) => (
         <p key={note} className="faint small">
           {note}
         </p>
