@@ -1,10 +1,9 @@
 import type { Bot, Game } from "../../core/game.ts";
 import type { Random } from "../../core/random.ts";
 import { HOME, other } from "../../core/table.ts";
-import { shouldPush, stakeOf } from "./odds/push-policy.ts";
+import { computerPushes } from "./odds/push-policy.ts";
 import { coverFor } from "./rules/manager.ts";
 import { unitsLeft } from "./rules/position.ts";
-import { rankingOf } from "./rules/ranking.ts";
 import { leadOf } from "./rules/statistics.ts";
 import { onPitch, swapRanks } from "./teams/line-up.ts";
 import { NOBODY, SKILLS } from "./teams/team.ts";
@@ -13,11 +12,11 @@ import type { Answer, Question, SoccerTypes, State } from "./types.ts";
 const PUSH: Answer = { kind: "push" };
 
 function decidePush(state: State, { side }: Question): Answer | undefined {
-  if (side !== state.side || state.sheets[other(side)].pushing) return undefined;
-  const carried = state.decisive ? (side === HOME ? state.lead : -state.lead) : 0;
-  const stake = stakeOf(state.period, state.decisive);
-  const left = unitsLeft(state.kit.rulings, state);
-  return shouldPush(stake, rankingOf(side, state.ranking), leadOf(state, side) + carried, left) ? PUSH : undefined;
+  if (side !== state.side) return undefined;
+  const { period, ranking, decisive } = state;
+  const pushing = state.sheets[other(side)].pushing ? 1 << other(side) : 0;
+  const turn = { period, left: unitsLeft(state.kit.rulings, state), side, lead: leadOf(state, HOME), pushing };
+  return computerPushes(turn, { ranking, decisive, carried: decisive ? state.lead : 0 }) ? PUSH : undefined;
 }
 
 /** The first on the bench who plays in the same position, or else the first. */

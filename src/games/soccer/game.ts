@@ -2,6 +2,7 @@ import type { Game } from "../../core/game.ts";
 import { BOTS, STANDING } from "./bots.ts";
 import { CLUBS } from "./clubs.ts";
 import { commentary, notable } from "./commentary.ts";
+import { readHouseRules } from "./house/read-house-rules.ts";
 import { prepare } from "./kit.ts";
 import { OPTIONS } from "./options.ts";
 import { check, prompt } from "./questions.ts";
@@ -20,6 +21,7 @@ export const soccer: Game<SoccerTypes> = {
   playerColumns: PLAYER_COLUMNS,
   leagues,
   readTeam,
+  readHouseRules,
   clubs: CLUBS,
   seats: ({ teams }) => teams.map(({ name }) => name),
   prepare,

@@ -17,6 +17,8 @@ export interface Kit {
   readonly points: Readonly<Pair<number>>;
   /** Null in the printed edition. */
   readonly teamCards: Readonly<Pair<TeamCard>> | null;
+  /** Whether a side's players have shares of its goals to roll for. */
+  readonly shares: Readonly<Pair<boolean>>;
   readonly push: boolean;
   readonly cards: boolean;
   readonly injuries: boolean;
@@ -24,6 +26,10 @@ export interface Kit {
   readonly suspensions: boolean;
   /** For working out odds: only the ball, the clock and the score move, and nobody leaves the pitch. */
   readonly bare: boolean;
+}
+
+function hasShares({ players }: SoccerTeam): boolean {
+  return players.some(({ share }) => share !== undefined);
 }
 
 const PRINTED = {};
@@ -48,6 +54,7 @@ export function prepare({ teams, neutral, rules, house }: Omit<Setup, "teams"> &
     selectors: [selectorFor(home), selectorFor(away)],
     points: rankingPoints(teams, neutral, charts.rulings),
     teamCards: rules.edition === "fitted" ? [home.card ?? BLANK_CARD, away.card ?? BLANK_CARD] : null,
+    shares: [hasShares(home), hasShares(away)],
     push: rules.push !== "off",
     cards: rules.cards !== "off",
     injuries: rules.injuries !== "off",

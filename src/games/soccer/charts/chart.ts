@@ -4,26 +4,14 @@ import { tensAndUnits } from "../../../core/dice.ts";
 export type Reference = string;
 export type SetUp = "air" | "ground";
 
-export const BALLS = [
-  "keep",
-  "lose",
-  "goalKick",
-  "shot",
-  "goal",
-  "corner",
-  "freeKick",
-  "penalty",
-  "foul",
-  "rare",
-] as const;
 /** What becomes of the ball. `goalKick` gives it up; `foul` and `rare` lead to those charts. */
-export type Ball = (typeof BALLS)[number];
+export type Ball = "keep" | "lose" | "goalKick" | "shot" | "goal" | "corner" | "freeKick" | "penalty" | "foul" | "rare";
 
 /** Three attackers and two defenders that a cell may name. */
 export const ROLES = ["player", "passer", "other", "defender", "breaker"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** What a cell does. `EFFECT_FIELDS` says which fields count on which charts. */
+/** What a cell does. `effectFields` says which fields count on which charts. */
 export interface Effect {
   readonly ball?: Ball;
   /** Advances won or lost while keeping the ball. The third is a shot. */

@@ -1,4 +1,7 @@
-import { type Period, type Ranking, SECOND_OVERTIME } from "../types.ts";
+import { HOME } from "../../../core/table.ts";
+import { rankingOf } from "../rules/ranking.ts";
+import { type Period, SECOND_OVERTIME } from "../types.ts";
+import type { PushPolicy } from "./course.ts";
 import { PUSH_TABLE } from "./push-table.ts";
 
 export type Stake = keyof typeof PUSH_TABLE;
@@ -10,9 +13,12 @@ export function stakeOf(period: Period, decisive: boolean): Stake {
 }
 
 /**
- * The computer manager's choice, for a side that has the ball while nobody is pushing. At other times PUSH only
- * helps the opponent: it hands him shots, or trades one's own good ones for worse.
+ * The computer manager. He pushes only with the ball and while the other side is not pushing: at other times it
+ * hands the opponent shots sooner, or trades his own good ones for worse.
  */
-export function shouldPush(stake: Stake, ranking: Ranking, lead: number, unitsLeft: number): boolean {
-  return PUSH_TABLE[stake][ranking + 2]?.[Math.max(0, lead - LEADS[0])]?.includes(unitsLeft) ?? false;
-}
+export const computerPushes: PushPolicy = ({ period, left, side, lead, pushing }, { ranking, decisive, carried }) => {
+  if (pushing !== 0) return false;
+  const ahead = side === HOME ? lead + carried : -lead - carried;
+  const byLead = PUSH_TABLE[stakeOf(period, decisive)][rankingOf(side, ranking) + 2];
+  return byLead?.[Math.max(0, ahead - LEADS[0])]?.includes(left) ?? false;
+};

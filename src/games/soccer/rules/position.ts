@@ -14,7 +14,10 @@ import {
 } from "../types.ts";
 
 /** The column that the next play rolls on. */
-export function columnAt(charts: Charts, { step, tables, advances, book }: Position): Column {
+export function columnAt(
+  charts: Charts,
+  { step, tables, advances, book }: Pick<Position, "step" | "tables" | "advances" | "book">,
+): Column {
   switch (step) {
     case "shot":
       return charts.shot[tables - 1];

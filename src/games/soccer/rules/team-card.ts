@@ -72,7 +72,7 @@ export function scorerAt(players: readonly Pick<Player, "share">[], scoring: rea
 
 function rollScorer(state: State, table: SoccerTable, entry: Entry): void {
   const { side, kit } = state;
-  if (kit.bare || kit.teams[side].card === undefined) return;
+  if (kit.bare || !kit.shares[side]) return;
   state.carrier = carrierOf(state);
   const roll = rollAside(state, table, side, SCORER_THROW);
   const drawn = scorerAt(kit.teams[side].players, state.sheets[side].lineUp.scoring, roll);

@@ -1,0 +1,115 @@
+import type { Kit } from "../kit.ts";
+import { HIGHEST_NUMBER } from "../rules/team-card.ts";
+import type { RealMatch } from "../teams/strength.ts";
+import type { CardNumber } from "../teams/team.ts";
+import { standIn } from "./stand-in.ts";
+import { Standings } from "./standings.ts";
+
+export type DraftCard = Record<CardNumber, number>;
+
+/** One number to be chosen: a team's own, or one that is the same on every card. */
+interface Dial {
+  readonly key: CardNumber;
+  readonly cards: readonly DraftCard[];
+  /** The matches that it bears on. */
+  readonly fixtures: readonly number[];
+}
+
+/** What each 36th on a card costs, in goals missed. It keeps numbers small where a few matches say little. */
+const RESTRAINT = 0.15;
+const SWEEPS = 300;
+
+export function withinCard(number: number): number {
+  return Math.max(-HIGHEST_NUMBER, Math.min(HIGHEST_NUMBER, number));
+}
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
+function read({ key, cards }: Dial): number {
+  return cards[0][key];
+}
+
+function set({ key, cards }: Dial, value: number): void {
+  for (const card of cards) card[key] = value;
+}
+
+/** Sets finishing, goalkeeping, knack, home and fightback by least squares, all together. */
+export class ResultsFitter {
+  private readonly dials: readonly Dial[];
+  private readonly everyFixture: readonly number[];
+
+  /** The kits, one for each match, hold the very cards that are given. */
+  constructor(
+    private readonly cards: readonly DraftCard[],
+    private readonly matches: readonly RealMatch[],
+    private readonly kits: readonly Kit[],
+  ) {
+    this.everyFixture = [...matches.keys()];
+    const own = cards.flatMap((card, team) => {
+      const fixtures = this.everyFixture.filter((at) => matches[at].home === team || matches[at].away === team);
+      return (["finishing", "goalkeeping", "knack"] as const).map((key) => ({ key, cards: [card], fixtures }));
+    });
+    this.dials = [
+      ...own,
+      ...(["home", "fightback"] as const).map((key) => ({ key, cards, fixtures: this.everyFixture })),
+    ];
+  }
+
+  /** What the stand-in makes of some fixtures with the cards as they are. */
+  expected(fixtures = this.everyFixture): Float64Array {
+    const standings = new Standings(this.cards.length);
+    for (const fixture of fixtures) standings.add(this.matches[fixture], standIn(this.kits[fixture]));
+    return standings.figures;
+  }
+
+  /** Turns the dials to whole numbers at which the stand-in gives `goal`, as nearly as they can. */
+  aimAt(goal: Float64Array): void {
+    const slopes = this.dials.map((dial) => this.slopeOf(dial));
+    const all = [...this.dials.keys()];
+    const misses = (): Float64Array => this.expected().map((figure, at) => goal[at] - figure);
+    // Numbers are made whole in stages, so that those still free can make up for the rounding.
+    let free = all;
+    for (const keys of [["home", "fightback"], ["knack"], ["goalkeeping"], ["finishing"]]) {
+      this.descend(free, slopes, misses(), (value) => value);
+      for (const dial of this.dials) if (keys.includes(dial.key)) set(dial, Math.round(read(dial)));
+      free = free.filter((at) => !keys.includes(this.dials[at].key));
+    }
+    this.descend(all, slopes, misses(), Math.round);
+  }
+
+  private slopeOf(dial: Dial): Float64Array {
+    const value = read(dial);
+    const [below, above] = [-0.5, 0.5].map((step) => {
+      set(dial, value + step);
+      return this.expected(dial.fixtures);
+    });
+    set(dial, value);
+    return above.map((figure, at) => figure - below[at]);
+  }
+
+  /** Coordinate descent on the misses, taking each dial's effect to be its slope. */
+  private descend(
+    free: readonly number[],
+    slopes: readonly Float64Array[],
+    misses: Float64Array,
+    snap: (value: number) => number,
+  ): void {
+    const cost = RESTRAINT * RESTRAINT;
+    const steepness = slopes.map((slope) => dot(slope, slope) + cost);
+    for (let sweep = 0, moved = 1; sweep < SWEEPS && moved > 0.002; sweep++) {
+      moved = 0;
+      for (const at of free) {
+        const [dial, slope] = [this.dials[at], slopes[at]];
+        const value = read(dial);
+        const best = snap(withinCard(value + (dot(slope, misses) - cost * value) / steepness[at]));
+        for (let figure = 0; figure < misses.length; figure++) misses[figure] -= slope[figure] * (best - value);
+        set(dial, best);
+        moved = Math.max(moved, Math.abs(best - value));
+      }
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { HOME } from "../../../core/table.ts";
+import { TABLE_SETS } from "../charts/book.ts";
+import type { Kit } from "../kit.ts";
+import { SECOND_HALF, SECOND_OVERTIME } from "../types.ts";
+import { Course, type Terms, type Turn } from "./course.ts";
+import { worth } from "./odds.ts";
+import { Possessions } from "./possession.ts";
+import { LEADS, type Stake } from "./push-policy.ts";
+import { Results } from "./results.ts";
+import { kickOffSpot } from "./spots.ts";
+
+/** Whether to PUSH from 0 advances, where both sides will go on choosing best. */
+function bestPolicy(possessions: Possessions, terms: Terms): (turn: Turn) => boolean {
+  const worthOf = (turn: Turn): number =>
+    TABLE_SETS.reduce((sum, _, set) => {
+      const [home, draw] = results.at(turn, kickOffSpot(set), false);
+      return sum + worth({ home, draw, away: 1 - home - draw }, turn.side, terms.decisive);
+    }, 0);
+  const policy = (turn: Turn): boolean =>
+    turn.pushing === 0 && worthOf({ ...turn, pushing: 1 << turn.side }) > worthOf(turn) + 1e-12;
+  const results: Results = new Results(new Course(possessions, terms, policy));
+  return policy;
+}
+
+/** Works out `PUSH_TABLE` from a kit's charts. */
+export function computePushTable(kit: Kit): Record<Stake, number[][][]> {
+  const possessions = new Possessions(kit);
+  const units = Array.from({ length: kit.rulings.pushUnits }, (_, at) => at + 1);
+  const tableFor = (period: number, decisive: boolean): number[][][] =>
+    [-2, -1, 0, 1, 2].map((ranking) => {
+      const pushes = bestPolicy(possessions, { ranking, decisive, carried: 0 });
+      return LEADS.map((lead) => units.filter((left) => pushes({ period, left, side: HOME, lead, pushing: 0 })));
+    });
+  return {
+    league: tableFor(SECOND_HALF, false),
+    cup: tableFor(SECOND_HALF, true),
+    overtime: tableFor(SECOND_OVERTIME, true),
+  };
+}
