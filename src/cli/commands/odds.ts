@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Setup } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { HOME, type Pair, SIDES } from "../../core/table.ts";
-import { readGameId } from "../../games/registry.ts";
+import { loadGame, readGameId } from "../../games/registry.ts";
 import { soccer } from "../../games/soccer/game.ts";
 import { oddsAt, pushAdvice, scorelinesAt } from "../../games/soccer/odds/odds.ts";
 import { type Situation, viewOf } from "../../games/soccer/odds/situation.ts";
@@ -29,7 +29,7 @@ function readSide(text: string): number {
 async function run(name: string, options: MatchOptions & Situation): Promise<void> {
   const id = readGameId(name);
   if (id !== soccer.id) throw new Refusal(`Odds are computed for soccer only: use "dugout simulate ${id}".`);
-  const kit = soccer.prepare((await setUpFrom(soccer, options)) as Setup<SoccerTypes>);
+  const kit = soccer.prepare((await setUpFrom(await loadGame(id), options)) as Setup<SoccerTypes>);
   const occasion = occasionFrom(options);
   const view = viewOf(kit, options, occasion);
   const outcome = oddsAt(kit, view, occasion);

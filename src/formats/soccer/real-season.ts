@@ -69,8 +69,9 @@ export async function realSeason(league: League, year: number | undefined, fit: 
   };
 }
 
-async function fitted(teams: SoccerTeam[], _played: readonly RealMatch[]): Promise<SoccerTeam[]> {
-  return teams;
+async function fitted(teams: SoccerTeam[], played: readonly RealMatch[]): Promise<SoccerTeam[]> {
+  const { fitSeason } = await import("../../games/soccer/fitted/fit-season.ts");
+  return fitSeason(teams, played);
 }
 
 function seasonName({ title, matches }: Source, year: number | undefined): string {
