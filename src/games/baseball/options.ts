@@ -60,7 +60,7 @@ export function readHouseRules(file: unknown): HouseRules {
   const schema = z.object({
     version: z.literal(1).default(1),
     name: z.string().trim().min(1).max(80).default("House rules"),
-    off: z.array(z.string()).max(1000),
+    off: z.array(z.string()).max(1000).default([]),
   });
   const { version, name, off } = shaped(schema, file, "The house rules file");
   const ids = [...ENTRIES.keys()];

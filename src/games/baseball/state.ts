@@ -77,6 +77,8 @@ export interface Dugout {
   up: number;
   /** By player: `INACTIVE` to `ABSENT`. */
   status: number[];
+  /** The bench and bullpen as they were handed in. */
+  reserves: readonly number[];
   /** All who have played, in order of appearance. */
   appeared: number[];
   /** Pinch hitters and runners who have yet to take the field. */

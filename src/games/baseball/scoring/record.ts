@@ -41,6 +41,7 @@ function emptyDugout(players: number): Dugout {
     field: [-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1],
     up: 0,
     status: zeros(players),
+    reserves: [],
     appeared: [],
     pinch: [],
     pinchHitOnly: [],
@@ -137,6 +138,7 @@ function handIn(view: View, { side, lineUp, absent, pinchHitOnly }: Event & { ki
   for (const player of absent) dugout.status[player] = ABSENT;
   for (const player of pinchHitOnly) dugout.status[player] = PINCH_HIT_ONLY;
   dugout.pinchHitOnly = pinchHitOnly;
+  dugout.reserves = reserves;
   dugout.order = order.slice();
   for (let slot = 0; slot < order.length; slot++) {
     dugout.field[positions[slot]] = order[slot];
