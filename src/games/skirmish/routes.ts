@@ -1,7 +1,7 @@
 import {
   along,
   compass,
-  cuts,
+  cutsFromOrigin,
   type Disc,
   distance,
   NEVER,
@@ -22,6 +22,8 @@ import { type Model, type Position, playing } from "./state.ts";
 /** The corners of a sixteen-sided figure round a circle lie this much further out than the circle. */
 const CORNER = 1 / Math.sqrt((1 + SIXTEEN_WINDS[1].x) / 2);
 const RAYS = compass(128);
+/** The outline looks inwards along each ray in steps of this length, and then narrows in. */
+const STRIDE = 500;
 
 interface Corner extends Point {
   length: number;
@@ -56,13 +58,17 @@ class Maze {
   }
 
   private open(from: Point, to: Point): boolean {
-    return !this.walls.some((wall) => cuts(from, to, wall, wall.radius));
+    const { x, y } = from;
+    const dx = to.x - x;
+    const dy = to.y - y;
+    return !this.walls.some((wall) => cutsFromOrigin(dx, dy, wall.x - x, wall.y - y, wall.radius));
   }
 
-  shortest(to: Point): Path | undefined {
+  /** If there is one no longer than `most`. */
+  shortest(to: Point, most: number): Path | undefined {
     if (!this.open(to, to)) return undefined;
     let last: Corner | undefined;
-    let least = NEVER;
+    let least = most;
     for (const corner of this.corners) {
       const length = corner.length + distance(corner, to);
       if (length < least - 1e-6 && this.open(corner, to)) [last, least] = [corner, length];
@@ -104,7 +110,7 @@ export class Routes {
   }
 
   /** The shortest way round what is solid, then the shortest that also keeps off rough ground. */
-  private ways(to: Point): Path[] {
+  private ways(to: Point, most = NEVER): Path[] {
     if (this.pace === "charge") return [[to]];
     const { model, position, walls } = this;
     const { pitch } = position.kit;
@@ -114,7 +120,7 @@ export class Routes {
         (avoided) => new Maze(model, avoided, this.range, (spot) => onPitch(pitch, spot, model.radius)),
       );
     }
-    return this.mazes.map((maze) => maze.shortest(to)).filter((path) => path !== undefined);
+    return this.mazes.map((maze) => maze.shortest(to, most)).filter((path) => path !== undefined);
   }
 
   private legal(path: Path): boolean {
@@ -126,7 +132,7 @@ export class Routes {
     if (!onPitch(this.position.kit.pitch, spot, this.model.radius) || !within(this.model, spot, this.range + 1))
       return undefined;
     const straight = [pointOf(spot)];
-    return this.legal(straight) ? straight : this.ways(spot).find((path) => this.legal(path));
+    return this.legal(straight) ? straight : this.ways(spot, this.range + 1).find((path) => this.legal(path));
   }
 
   /** Always legal: the path to a point if there is one, else as much of the way there as the model can go. */
@@ -157,13 +163,15 @@ export class Routes {
   /** The outer edge of where the model's centre can end, as a polygon. Draw `walls` as holes in it. */
   outline(): Point[] {
     const { model, position } = this;
-    const step = 100;
     return RAYS.map((ray) => {
-      for (let length = this.range; length > 0; length -= step) {
-        const spot = nearestOnPitch(position.kit.pitch, offset(model, ray, length), model.radius);
-        if (this.to(spot)) return spot;
-      }
-      return pointOf(model);
+      const spotAt = (length: number): Point =>
+        nearestOnPitch(position.kit.pitch, offset(model, ray, length), model.radius);
+      let length = this.range;
+      while (length > 0 && !this.to(spotAt(length))) length -= STRIDE;
+      length = Math.max(0, length);
+      for (let step = STRIDE / 2; step > 10 && length < this.range; step /= 2)
+        if (this.to(spotAt(length + step))) length += step;
+      return spotAt(length);
     });
   }
 }

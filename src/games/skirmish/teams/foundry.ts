@@ -46,14 +46,14 @@ export const FOUNDRY: SkirmishTeam = {
     card(
       "Tongs",
       "winger",
-      { move: [6, 8], tac: 6, kick: [2, 6], def: 4, arm: 0, inf: [2, 4], hp: 14 },
+      { move: [6, 8], tac: 6, kick: [2, 6], def: 4, arm: 0, inf: [2, 4], hp: 15 },
       "1;M | 2 | 2,<;M CP | 3;M T | 3,< | 4;M",
       crackThePlate,
     ),
     card(
       "Old Ingot",
       "back",
-      { move: [4, 6], tac: 5, kick: [1, 6], def: 2, arm: 2, inf: [1, 3], hp: 24, base: 50, melee: 2 },
+      { move: [4, 6], tac: 5, kick: [1, 6], def: 2, arm: 2, inf: [2, 3], hp: 24, base: 50, melee: 2 },
       "1 >;M | KD;M 2 | >>;M | 3;M T | 3,KD;M",
       whiteHeat,
     ),

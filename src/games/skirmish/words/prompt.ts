@@ -4,7 +4,7 @@ import { shareOut } from "../bots/actions.ts";
 import { Planner } from "../bots/plans.ts";
 import { freeMove, pickResults, pushTo } from "../bots/quick.ts";
 import { answerFault } from "../check.ts";
-import { distance, inches, type Point, pointOf } from "../geometry.ts";
+import { distance, inches, type Path, type Point, pointOf } from "../geometry.ts";
 import type { Kit } from "../kit.ts";
 import { firstLineUp, lineUpRule } from "../line-up.ts";
 import { triggerChoices } from "../play-use.ts";
@@ -68,7 +68,7 @@ function spotPrompt(text: string, spots: readonly Point[]): Prompt<Point> {
   return {
     text,
     choices: spots.slice(0, MOST_SUGGESTIONS).map((spot) => ({ label: `At ${spotName(spot)}`, answer: spot })),
-    typed: { hint: "or type a spot: X,Y", read: (typed) => readSpot(wordsOf(typed)) },
+    typed: { hint: "a spot: X,Y", read: (typed) => readSpot(wordsOf(typed)) },
   };
 }
 
@@ -83,7 +83,7 @@ const lineUp: Put<"lineUp"> = (position, { side }) => {
     text: `${teamName(position, side)}: pick ${lineUpRule(position.kit)}.`,
     choices: [{ label: listed(usual.map((player) => cards[player].name)), answer: usual }],
     typed: {
-      hint: `or type numbers, or names with commas: ${cards.map(({ name, role, player }) => `${player + 1} ${name} (${role})`).join(", ")}`,
+      hint: `numbers, or names with commas: ${cards.map(({ name, role, player }) => `${player + 1} ${name} (${role})`).join(", ")}`,
       read: (typed) =>
         typed
           .split(",")
@@ -105,7 +105,7 @@ const deploy: Put<"deploy"> = (position, { side, kicking }) => {
       answer: kicking ? { spots: usual.spots, kicker: id } : { spots: usual.spots },
     })),
     typed: {
-      hint: `or type X,Y for each of ${listed(squad.map((model) => nameOf(position, model)))}${kicking ? ", then the kicker" : ""}`,
+      hint: `X,Y for each of ${listed(squad.map((model) => nameOf(position, model)))}${kicking ? ", then the kicker" : ""}`,
       read(typed) {
         const words = wordsOf(typed);
         const kicker = words.slice(2 * squad.length);
@@ -127,7 +127,7 @@ const allocate: Put<"allocate"> = (position, { side, pool }) => {
       { label: squad.map((model, place) => `${nameOf(position, model)} ${shares[place]}`).join(", "), answer: shares },
     ],
     typed: {
-      hint: `or type a number for each of ${listed(squad.map((model) => `${nameOf(position, model)} (up to ${model.status === "playing" ? cardOf(position, model).maxInf : 0})`))}`,
+      hint: `a number for each of ${listed(squad.map((model) => `${nameOf(position, model)} (up to ${model.status === "playing" ? cardOf(position, model).maxInf : 0})`))}`,
       read: (typed) => readNumbers(wordsOf(typed)),
     },
   };
@@ -136,12 +136,14 @@ const allocate: Put<"allocate"> = (position, { side, pool }) => {
 /** The advances that look best, since a person at a terminal cannot see them all. */
 function suggestedAdvances(position: Position): Action[] {
   if (!position.active) return [];
+  const ends = new Set<string>();
+  const isNew = (path: Path): boolean => ends.size < ends.add(spotName(path[path.length - 1])).size;
   return new Planner(position, position.models[position.active.model])
     .all(position.active.advanced)
-    .filter(({ action }) => action.do === "jog" || action.do === "sprint")
     .sort((a, b) => b.worth - a.worth)
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ action }) => action);
+    .map(({ action }) => action)
+    .filter((action) => "path" in action && isNew(action.path))
+    .slice(0, MOST_SUGGESTIONS);
 }
 
 const act: Put<"act"> = (position, { side, model }) => ({
@@ -154,7 +156,7 @@ const act: Put<"act"> = (position, { side, model }) => ({
     answer: action,
   })),
   typed: {
-    hint: `${model === null ? "or type a name or letter." : ACTION_HINT} ${HAND_HINT}`,
+    hint: `${model === null ? "a name or letter." : ACTION_HINT} ${HAND_HINT}`,
     read: (typed) => readAction(position, typed),
   },
 });
@@ -162,17 +164,15 @@ const act: Put<"act"> = (position, { side, model }) => ({
 const move: Put<"move"> = (position, question) => {
   const model = position.models[question.model];
   const path = freeMove(position, question);
-  const suggested = path
-    .slice(-1)
-    .map((end) => ({
-      label: `To ${spotName(end)} (${moveOutlook(position, model, path, question.pace)})`,
-      answer: path,
-    }));
+  const suggested = path.slice(-1).map((end) => ({
+    label: `To ${spotName(end)} (${moveOutlook(position, model, path, question.pace)})`,
+    answer: path,
+  }));
   return {
     text: `${modelName(position, model.id)} may ${question.pace} up to ${inches(question.distance)}${question.why === "kickOff" ? " before kicking off" : ""}.`,
     choices: [...suggested, { label: "Stay put", answer: [] }],
     typed: {
-      hint: "or type X,Y, a name, ball or goal",
+      hint: "X,Y, a name, ball or goal",
       read: (typed) => readPath(position, model, wordsOf(typed), question.pace, question.distance),
     },
   };
@@ -186,7 +186,7 @@ const push: Put<"push"> = (position, question) => {
     text: `Push ${modelName(position, model.id)} up to ${inches(question.distance)}.`,
     choices: [...suggested, { label: "Leave it there", answer: pointOf(model) }],
     typed: {
-      hint: "or type a spot to push towards: X,Y",
+      hint: "a spot to push towards: X,Y",
       read: (typed) => readPush(model, wordsOf(typed), question.distance),
     },
   };
@@ -223,7 +223,7 @@ const results: Put<"results"> = (position, question) => {
       limits.length === 1
         ? undefined
         : {
-            hint: `or type letters, from columns up to ${listed(limits.map(String))}: ${lettered
+            hint: `letters, from columns up to ${listed(limits.map(String))}: ${lettered
               .toReversed()
               .map((result) => `${result.name} = ${resultName(result)} [${result.column}]`)
               .join("; ")}`,
@@ -244,7 +244,7 @@ const trigger: Put<"trigger"> = (position, { model, icons }) => ({
     { label: "No play", answer: false },
   ],
   typed: {
-    hint: "or type PLAY [on NAME|at X,Y]",
+    hint: "PLAY [on NAME|at X,Y]",
     read: (typed) => readPlayUse(position, position.models[model], wordsOf(typed)),
   },
 });
@@ -275,7 +275,7 @@ const comeBack: Put<"return"> = (position, { model, hp }) => {
   return {
     text: prompt.text,
     choices: [...prompt.choices, { label: "Wait another turn", answer: false }],
-    typed: { hint: "or type a spot on an edge: X,Y", read: (typed) => nearest(readSpot(wordsOf(typed))) },
+    typed: { hint: "a spot on an edge: X,Y", read: (typed) => nearest(readSpot(wordsOf(typed))) },
   };
 };
 

@@ -29,8 +29,9 @@ function map(position: Position): string[] {
     row[Math.max(0, Math.min(columns - 1, Math.floor(x / CELL.x)))] = sign;
   };
   for (const goal of goals) mark(goal, "@");
-  for (const model of position.models) if (playing(model)) mark(model, letterOf(position, model));
   if (position.ball.carrier === null) mark(position.ball, "o");
+  for (const model of position.models) if (playing(model)) mark(model, letterOf(position, model));
+
   const ruler = Array.from({ length: columns / 9 }, (_, step) => String(step * 6).padEnd(9)).join("");
   const lines = rows.map((cells, row) => `${(row % 4 === 0 ? String(row * 1.5) : "").padStart(2)}|${cells.join("")}|`);
   return [`   ${ruler.trimEnd()}`, ...lines, "   @ goal  o ball  # barrier  + obstruction  ^ forest  ~ rough  = fast"];
