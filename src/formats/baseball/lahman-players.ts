@@ -9,8 +9,9 @@ import {
 } from "../../games/baseball/fitting/lines.ts";
 import { DESIGNATED_HITTER, LEFT_FIELD, POSITION_CODES } from "../../games/baseball/positions.ts";
 import { BATTING_KEYS, type BattingLine, PITCHING_KEYS } from "../../games/baseball/real-season.ts";
+import { groupBy } from "../collections.ts";
 import { LIMITS } from "../limits.ts";
-import { type Entry, groupBy, type Key, type TableName, total } from "./lahman-tables.ts";
+import { type Entry, type Key, type TableName, total } from "./lahman-tables.ts";
 
 export type YearRows = Readonly<Record<TableName, readonly Entry[]>>;
 
@@ -24,7 +25,6 @@ export interface Member {
   readonly playerId: string;
   readonly lines: PlayerLines;
   readonly stints: readonly Stint[];
-  readonly rows: { readonly batting: readonly Entry[]; readonly pitching: readonly Entry[] };
 }
 
 /** Where a heading is not just our own key in capitals. */
@@ -60,7 +60,7 @@ export function membersByClub(rows: YearRows, year: number): Map<string, Member[
       games: entry.count("G") ?? 1,
     }));
     const members = clubs.get(club) ?? [];
-    members.push({ playerId, lines, stints, rows: { batting: batted, pitching: pitched } });
+    members.push({ playerId, lines, stints });
     clubs.set(club, members);
   }
   return clubs;

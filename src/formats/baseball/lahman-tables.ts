@@ -93,14 +93,3 @@ export function entriesOf(sheet: Sheet<Key>, year?: number): Entry[] {
   const entries = sheet.rows((line) => line.includes(ending)).map((row) => new Entry(sheet, row));
   return entries.filter((entry) => entry.count("yearID") === year);
 }
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -18,7 +18,7 @@ const IDENTITIES: Record<TableName, readonly Key[]> = {
   outfield: ["playerID", "stint"],
   people: ["playerID"],
 };
-const NEEDED_FOR_CARDS = ["Teams", "Batting", "Pitching"];
+const NEEDED_FOR_CARDS = ["Teams", "Batting", "Pitching", "Fielding"];
 
 export async function readFiles(files: readonly SourceFile[], options: ReadOptions): Promise<Reading> {
   const logs = files.filter((file) => logYear(file) !== undefined);

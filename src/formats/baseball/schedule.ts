@@ -20,16 +20,17 @@ type Matrix = number[][];
 
 const SERIES_LENGTH = 3.1;
 const LONGEST_SERIES = 4;
-/** Days from the first game to the last, which clubs with few games spread theirs over. */
+/** The first clubs spread their few games over a whole summer. Later short seasons were as crowded as any. */
 const SEASON_DAYS = 182;
-const MOST_DAYS_A_GAME = 3;
+const DAYS_A_GAME = 1.15;
 
 export function generateSchedule(clubs: readonly Entrant[], year: number): Meeting[] {
   const random = Random.of(keyFrom(year));
   const weights = clubs.map((club) => clubs.map((rival) => (club === rival ? 0 : affinity(club, rival, year))));
   const totals = clubs.map(({ games }) => games);
   const games = apportion(inWholeSeries(scaleTo(weights, totals), random), totals, random);
-  return putOnCalendar(splitIntoSeries(games, random), clubs);
+  const days = year < 1890 ? SEASON_DAYS : Math.min(SEASON_DAYS, Math.max(...totals) * DAYS_A_GAME);
+  return putOnCalendar(splitIntoSeries(games, random), clubs, days);
 }
 
 /** Rivals who are due a game or two each are thinned out to a few who meet for a whole series. */
@@ -145,9 +146,9 @@ function homeStand(home: number, away: number, games: number): Series[] {
 }
 
 /** Day by day, the free club that is furthest behind starts a series with the free rival that is furthest behind. */
-function putOnCalendar(series: readonly Series[], clubs: readonly Entrant[]): Meeting[] {
+function putOnCalendar(series: readonly Series[], clubs: readonly Entrant[], days: number): Meeting[] {
   const meetings: Meeting[] = [];
-  const days = Math.min(SEASON_DAYS, Math.max(...clubs.map(({ games }) => games)) * MOST_DAYS_A_GAME);
+
   const diaries = clubs.map((_, club) => {
     const left = series.filter(({ home, away }) => home === club || away === club);
     return { club, left, total: sum(left, ({ games }) => games), played: 0, free: 0, lastRival: -1 };

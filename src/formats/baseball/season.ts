@@ -95,13 +95,19 @@ function withPlayers(clubs: readonly RealClub[], byClub: ReadonlyMap<string, Mem
   const able = clubs.filter(({ name, teamId, entry, games }) => {
     const members = byClub.get(teamId) ?? [];
     refuseOver(MOST_PLAYERS_A_CLUB, members.length, `The number of players for ${name}`);
-    const has = (table: keyof Member["rows"]): boolean => members.some(({ rows }) => rows[table].length > 0);
-    if (games > 0 && has("batting") && has("pitching")) return true;
-    const why = `It has no ${games === 0 ? "games" : has("batting") ? "pitching rows" : "batting rows"}.`;
+    const lacks = Object.entries({
+      games: games > 0,
+      "rows in Batting": members.some(({ lines }) => lines.batting.pa > 0),
+      "rows in Pitching": members.some(({ lines }) => lines.pitching),
+      "rows in Fielding": members.some(({ lines }) => lines.fielding.length > 0),
+    }).find(([, has]) => !has);
+    if (!lacks) return true;
+    const why = `It has no ${lacks[0]}.`;
     files.skipped.push({ file: entry?.sheet.file.name ?? "", what: name, why });
     return false;
   });
-  if (able.length === 0) throw new Refusal(`No club of ${files.year} has rows in both Batting and Pitching.`);
+  if (able.length === 0)
+    throw new Refusal(`No club of ${files.year} has rows in all of Batting, Pitching and Fielding.`);
   return able;
 }
 

@@ -2,8 +2,8 @@
 import { clamp, share, sum } from "../../games/baseball/fitting/arithmetic.ts";
 import type { PlayerLines } from "../../games/baseball/fitting/lines.ts";
 import type { Stay } from "../../games/baseball/real-season.ts";
+import { groupBy } from "../collections.ts";
 import type { Member } from "./lahman-players.ts";
-import { groupBy } from "./lahman-tables.ts";
 
 interface Spell {
   readonly member: Member;

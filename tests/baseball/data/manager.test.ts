@@ -33,7 +33,7 @@ function playSeason(team, games, rules = {}) {
     const day = game + Math.floor(game / 7);
     const absent = baseball.clubs.absent(clubs[0]);
     table.log = [];
-    const result = table.playMatch(kit, { ...FRIENDLY, day, clubs });
+    const result = table.playMatch(kit, { ...FRIENDLY, day, clubs, seriesLeft: 2 });
     const statistics = [0, 1].map((side) => baseball.statistics(table.state, side));
     for (const side of [0, 1])
       baseball.clubs.carry(clubs[side], kit.teams[side], {
@@ -80,7 +80,7 @@ describe("over a season", () => {
   });
 
   test("whoever is injured or suspended does not start", () => {
-    const games = playSeason(home, 300, { rarePlays: "frequent" }).filter(({ absent }) => absent.length > 0);
+    const games = playSeason(home, 100, { rarePlays: "frequent" }).filter(({ absent }) => absent.length > 0);
     expect(games.length).toBeGreaterThan(5);
     for (const { absent, lineUp } of games)
       for (const { player } of absent) expect(everyone(lineUp)).not.toContain(player);

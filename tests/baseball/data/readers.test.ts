@@ -50,11 +50,11 @@ describe("the Lahman tables", async () => {
     await expect(readSeason(zip, { year: 1951 })).rejects.toThrow("only 1949, 1950");
   });
 
-  test("with an old year's blank columns and no fielding, strikeouts come from the pitchers' lines", async () => {
-    const { Teams, Batting, Pitching } = tablesOf(1899);
+  test("with an old year's blank columns and no names, strikeouts come from the pitchers' lines", async () => {
+    const { Teams, Batting, Pitching, Fielding } = tablesOf(1899);
     const blank = Batting.map((row) => ({ ...row, SO: "", CS: "NA", IBB: "", SF: "", GIDP: "" }));
     const season = await readSeason(
-      filesOf({ Teams, Batting: blank, Pitching: Pitching.map((row) => ({ ...row, BFP: "" })) }),
+      filesOf({ Teams, Fielding, Batting: blank, Pitching: Pitching.map((row) => ({ ...row, BFP: "" })) }),
     );
     expect(season.teams[0].players[0]).not.toHaveProperty("so");
     expect(season.league.so).toBeCloseTo(Pitching.reduce((sum, row) => sum + row.SO, 0) / 140);
@@ -79,9 +79,10 @@ describe("the Lahman tables", async () => {
   });
 
   test("what is missing or wrong is named", async () => {
-    const { Teams, Batting, Pitching } = tablesOf(1950);
-    await expect(readSeason(filesOf({ Batting }))).rejects.toThrow("Teams and Pitching tables");
-    const withRow = (change) => readSeason(filesOf({ Teams, Pitching, Batting: [{ ...Batting[0], ...change }] }));
+    const { Teams, Batting, Pitching, Fielding } = tablesOf(1950);
+    await expect(readSeason(filesOf({ Batting }))).rejects.toThrow("Teams, Pitching and Fielding tables");
+    const withRow = (change) =>
+      readSeason(filesOf({ Teams, Pitching, Fielding, Batting: [{ ...Batting[0], ...change }] }));
     await expect(withRow({ H: "many" })).rejects.toThrow('"Batting.csv", line 2: "many" under "H"');
     await expect(withRow({ H: 900 })).rejects.toThrow("900 hits cannot come from");
   });
@@ -121,7 +122,7 @@ describe("a game log", () => {
 
   test.skipIf(!hasSharedData)("of 1927 has eight ties, and the Yankees' 110 wins", async () => {
     const files = await readPaths(["baseball/lahman-1927", "baseball/retrosheet/GL1927.TXT"].map(sharedData));
-    const { fixtures, teams } = await readSeason(files, UNFITTED);
+    const { fixtures, teams } = await readSeason(files);
     expect(fixtures.filter(({ status }) => status === "void")).toHaveLength(8);
     const yankees = teams.findIndex(({ team }) => team.name === "New York Yankees");
     const won = ({ teams, score: [home, away] }) => home !== away && teams[Number(away > home)] === yankees;

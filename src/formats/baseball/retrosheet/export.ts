@@ -4,7 +4,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import type { Event } from "../../../games/baseball/events.ts";
 import { baseball } from "../../../games/baseball/game.ts";
 import type { Baseball } from "../../../games/baseball/state.ts";
-import { groupBy } from "../lahman-tables.ts";
+import { groupBy } from "../../collections.ts";
 import { GameFile } from "./game-file.ts";
 import { Register } from "./register.ts";
 

@@ -14,8 +14,8 @@ import {
 } from "../cards.ts";
 import { clamp } from "./arithmetic.ts";
 import { Descent, MEASURES, type Part, type Scale, weightFor } from "./descent.ts";
-import { addReading, clutchAt, facedByBatters, NUMBERS, standardDefence } from "./opposition.ts";
-import { KIND_COUNT, type Rates } from "./rates.ts";
+import { addReading, clutchAt, FROM_THE_BOOK, facedByBatters, NUMBERS, standardDefence } from "./opposition.ts";
+import type { Rates } from "./rates.ts";
 
 /** A middling hitter. Every card keeps as near to him as its line allows, so that pitchers and fielders still matter. */
 const PATTERN: readonly Box[] = readBoxes(
@@ -67,7 +67,11 @@ export class BatterFitter {
   /** `from` is an earlier fit to start at. A `fine` fit costs several times as much. */
   fit(target: Rates, clutch: number, fine: boolean, from?: readonly Box[]): Box[] {
     const chosen = (from ?? PATTERN).map((box, place) => OPTIONS[place].indexOf(box));
-    const descent = new Descent(this.parts(clutch), chosen, this.scale(target));
+    const descent = new Descent(
+      this.parts(clutch),
+      chosen,
+      this.scale(target.map((rate, kind) => rate - FROM_THE_BOOK[kind])),
+    );
     // Starting stiff spreads a large change over many boxes.
     for (const stiffness of from ? [1] : [300, 20, 1]) descent.settle(stiffness);
     if (fine) {
@@ -78,7 +82,7 @@ export class BatterFitter {
   }
 
   rates(boxes: readonly Box[], clutch: number): Rates {
-    const rates = new Array<number>(KIND_COUNT).fill(0);
+    const rates = [...FROM_THE_BOOK];
     for (let place = 0; place < 36; place++) this.addBox(rates, boxes[place], place, clutch);
     return rates;
   }

@@ -1,15 +1,15 @@
 /** What cannot be worked out from the cards alone, and is set by trial games. */
 import { STAT } from "../columns.ts";
 import { BATTING_KEYS, type BattingLine, type Tactics } from "../real-season.ts";
-import { clamp, share, sum } from "./arithmetic.ts";
+import { clamp, share, sum, wholeBetween } from "./arithmetic.ts";
 import { errorsOf, lineOf, type SeasonLines, withCaught } from "./lines.ts";
 import { realBunts } from "./rates.ts";
 import type { Norms } from "./ratings.ts";
-import { baseRuns } from "./runs.ts";
+import { baseRuns, REACH_ON_ERROR } from "./runs.ts";
 import { type TrialBooks, trialTotal } from "./trial.ts";
 
 export interface Dials {
-  /** As in `Era`, before rounding. */
+  /** These two are as in `Era`. */
   readonly running: number;
   readonly doublePlays: number;
   /** The share of each fielder's errors that his rating is to give. */
@@ -30,49 +30,87 @@ export const FIRST_DIALS: Dials = {
 /** What one step of each dial does: to runs, and to double plays for each runner. */
 const RUNS_A_STEP = 0.008;
 const OUTS_A_STEP = 0.004;
-const RUNS_A_DOUBLE_PLAY_STEP = -0.0035;
+const RUNS_A_DOUBLE_PLAY_STEP = 0.0035;
+const MOST_STEPS = 10;
 
-/** Turns each dial by as much as the trial missed the real season. */
-export function turnDials(dials: Dials, books: readonly TrialBooks[], { clubs }: SeasonLines, norms: Norms): Dials {
-  const tried = lineOf(BATTING_KEYS, (key) => trialTotal(books, STAT[key]));
-  if (tried.pa === 0) return dials;
+/** A season's totals, real or from a trial. Games are counted once for each side. */
+export interface Totals {
+  readonly games: number;
+  readonly batting: BattingLine;
+  readonly outs: number;
+  readonly errors: number;
+}
+
+export function realTotals({ clubs }: SeasonLines, norms: Norms): Totals {
   const players = clubs.flatMap((club) => club.players);
-  const real = withCaught(players, norms.stealsMade);
-  const realErrors = sum(clubs, errorsOf);
-  const triedErrors = trialTotal(books, STAT.errors);
-  const factor = (wanted: number, got: number): number => clamp(share(wanted * tried.pa, got * real.pa), 0.4, 2.5) || 1;
-  const scaled = (dial: number, wanted: number, got: number): number =>
-    Math.round(100 * clamp(dial * factor(wanted, got), 0.1, 10)) / 100;
+  return {
+    games: sum(clubs, ({ games }) => games),
+    batting: { ...withCaught(players, norms.stealsMade), r: sum(clubs, ({ runs }) => runs) },
+    outs: sum(players, ({ pitching }) => pitching?.outs ?? 0),
+    errors: sum(clubs, errorsOf),
+  };
+}
 
-  // Both are set beside the hits and walks that went with them, which takes most of the luck out of a short trial.
-  const realOuts = sum(players, ({ pitching }) => pitching?.outs ?? 0);
-  const triedOuts = trialTotal(books, STAT.outsPitched);
-  const outsShort = outsOnBase(real, realOuts, realErrors) - outsOnBase(tried, triedOuts, triedErrors);
-  const doublePlays = clamp(dials.doublePlays + outsShort / OUTS_A_STEP, -10, 10);
-  const longer = share(triedOuts * sum(clubs, ({ games }) => games), realOuts * sum(books, ({ games }) => games));
-  const length = clamp(1 + (longer - 1) * (1 - share(real.h + real.bb + real.hbp, real.pa)), 0.985, 1.025);
-  const realYield = share(
-    sum(clubs, ({ runs }) => runs),
-    baseRuns({ ...real, ab: real.ab + (length - 1) * real.pa }, realErrors),
-  );
-  const runsShort = share(realYield, share(tried.r, baseRuns(tried, triedErrors))) - 1;
-  const moreRunning =
-    (runsShort - (doublePlays - Math.round(dials.doublePlays)) * RUNS_A_DOUBLE_PLAY_STEP) / RUNS_A_STEP;
+export function trialTotals(books: readonly TrialBooks[]): Totals {
+  return {
+    games: sum(books, ({ games }) => games),
+    batting: lineOf(BATTING_KEYS, (key) => trialTotal(books, STAT[key])),
+    outs: trialTotal(books, STAT.outsPitched),
+    errors: trialTotal(books, STAT.errors),
+  };
+}
+
+/** Turns each dial by as much as a trial missed the real season. */
+export function turnDials(dials: Dials, tried: Totals, real: Totals): Dials {
+  return tried.games === 0 ? dials : turnRunDials(turnOutDials(dials, tried, real), tried, real);
+}
+
+/** Makes a game hold as many turns at bat as a real one, as far as double plays can; `length` is what they cannot. */
+function turnOutDials(dials: Dials, tried: Totals, real: Totals): Dials {
+  const outsOnBase = (totals: Totals): number =>
+    share(
+      totals.outs - retired(totals.batting) + REACH_ON_ERROR * totals.errors - totals.batting.cs,
+      runners(totals.batting),
+    );
+  const wanted = dials.doublePlays + (outsOnBase(real) - outsOnBase(tried)) / OUTS_A_STEP;
+  const steps = wholeBetween(wanted, -MOST_STEPS, MOST_STEPS) - dials.doublePlays;
+  const willRetire = (retired(tried.batting) - steps * OUTS_A_STEP * runners(tried.batting)) / tried.games;
+  return {
+    ...dials,
+    doublePlays: dials.doublePlays + steps,
+    running: dials.running + (steps * RUNS_A_DOUBLE_PLAY_STEP) / RUNS_A_STEP,
+    length: clamp(1 + share(willRetire * real.games - retired(real.batting), real.batting.pa), 0.98, 1.04),
+  };
+}
+
+/** Runs are set beside the hits and walks that went with them, which takes most of the luck out of a short trial. */
+function turnRunDials(dials: Dials, tried: Totals, real: Totals): Dials {
+  const [ours, theirs] = [tried.batting, real.batting];
+  const lengthened = { ...theirs, ab: theirs.ab + (dials.length - 1) * theirs.pa };
+  const wanted = share(theirs.r, baseRuns(lengthened, real.errors));
+  const runsShort = share(wanted, share(ours.r, baseRuns(ours, tried.errors))) - 1;
+  const scaled = (dial: number, realCount: number, triedCount: number): number => {
+    const factor = triedCount > 0 ? share(realCount * tried.games, triedCount * real.games) : 1;
+    return wholeBetween(100 * dial * clamp(factor, 0.4, 2.5), 10, 1000) / 100;
+  };
   const { steal, bunt, walk } = dials.tactics;
   return {
-    running: clamp(Math.round(dials.running + moreRunning), -18, 30),
-    doublePlays: Math.round(doublePlays),
-    length,
-    errors: realErrors > 0 ? scaled(dials.errors, realErrors, triedErrors) : dials.errors,
+    ...dials,
+    running: wholeBetween(dials.running + runsShort / RUNS_A_STEP, -18, 24),
+    errors: real.errors > 0 ? scaled(dials.errors, real.errors, tried.errors) : dials.errors,
     tactics: {
-      steal: scaled(steal, real.sb, tried.sb),
-      bunt: scaled(bunt, realBunts(real, real), tried.sh),
-      walk: scaled(walk, real.ibb, tried.ibb),
+      steal: scaled(steal, theirs.sb, ours.sb),
+      bunt: scaled(bunt, realBunts(theirs, theirs), ours.sh),
+      walk: scaled(walk, theirs.ibb, ours.ibb),
     },
   };
 }
 
-/** For each runner: double plays and men thrown out, leaving aside those caught stealing. */
-function outsOnBase({ ab, h, hr, bb, hbp, sh, sf, cs }: BattingLine, outs: number, errors: number): number {
-  return share(outs - (ab - h + sh + sf - 0.7 * errors) - cs, h - hr + bb + hbp);
+/** With those who reached on an error or a choice. */
+function retired({ pa, h, bb, hbp }: BattingLine): number {
+  return pa - h - bb - hbp;
+}
+
+function runners({ h, hr, bb, hbp }: BattingLine): number {
+  return h - hr + bb + hbp;
 }

@@ -6,16 +6,21 @@ import {
   GLOVE_CHART,
   gradeRow,
   type ParkEffect,
+  POWER,
   parkShift,
   readBox,
   SINGLE,
 } from "../cards.ts";
-import { KIND_COUNT, KIND_OF } from "./rates.ts";
+import { KIND_COUNT, KIND_OF, type Rates } from "./rates.ts";
 
 /** A pitcher's or fielder's number, with what a park adds, runs from 0 to 6. */
 export const NUMBERS = 7;
-/** Box 21 calls the book on one roll, and the batter then fares much as he would on any other. */
-const ROLLS = 215;
+/** One roll in 216 opens the rare-play book, which about half the time has the batter roll again. */
+const ROLLS = 215.5;
+/** What the book gives by itself, whoever is batting, as measured over many games. */
+export const FROM_THE_BOOK: Rates = [0.076, 0.034, 0.1, 0.04, 0.012].map((share) => share / ROLLS);
+/** The share of turns with the wind blowing out, and as many with it blowing in. It matters where homers are rare. */
+const WINDY = 0.0027;
 const WITH_SCORING_POSITION = 0.25;
 
 export const STANDARD_COLUMN: readonly number[] = [1, 2, 3, 3, 4, 5];
@@ -37,7 +42,10 @@ export function addPitcher(defence: Defence, cells: readonly number[], tired: nu
   for (let roll = 0; roll < 216; roll++) {
     const column = Math.floor(roll / 36);
     if (column === GLOVE) continue;
-    defence[roll * NUMBERS + cells[column * 6 + (roll % 6)]] += weight * (1 - tired);
+    const wind = column === POWER ? WINDY : 0;
+    defence[roll * NUMBERS + cells[column * 6]] += weight * wind;
+    defence[roll * NUMBERS + cells[column * 6 + 5]] += weight * wind;
+    defence[roll * NUMBERS + cells[column * 6 + (roll % 6)]] += weight * (1 - tired - 2 * wind);
     defence[roll * NUMBERS + cells[column * 6 + gradeRow(roll % 6, true)]] += weight * tired;
   }
 }

@@ -1,7 +1,7 @@
 import { GLOVE, gradeRow } from "../cards.ts";
 import { sum } from "./arithmetic.ts";
 import { Descent, MEASURES, type Part, type Scale, weightFor } from "./descent.ts";
-import { type Defence, NUMBERS, STANDARD_COLUMN } from "./opposition.ts";
+import { type Defence, FROM_THE_BOOK, NUMBERS, STANDARD_COLUMN } from "./opposition.ts";
 import { KIND_COUNT, type Rates, runValue } from "./rates.ts";
 
 const OWN_COLUMNS = [0, 1, 2, 3, 4, 5].filter((column) => column !== GLOVE);
@@ -39,7 +39,8 @@ export class PitcherFitter {
   private readonly scale: Scale;
   /** At `(cell * NUMBERS + number) * KIND_COUNT + kind`. */
   private readonly allowed = new Float64Array(36 * NUMBERS * KIND_COUNT);
-  private readonly gloveRates = new Array<number>(KIND_COUNT).fill(0);
+  /** What happens whatever his cells are. */
+  private readonly givenRates = [...FROM_THE_BOOK];
   /** Each column's effects when he is fresh, and when he is tired. */
   private readonly grades: Float64Array[][];
   private readonly parts: Part[];
@@ -49,7 +50,7 @@ export class PitcherFitter {
     for (let at = 0; at < faced.length; at++) {
       const roll = Math.floor(at / (NUMBERS * KIND_COUNT));
       const column = Math.floor(roll / 36);
-      if (column === GLOVE) this.gloveRates[at % KIND_COUNT] += faced[at] * fielders[Math.floor(at / KIND_COUNT)];
+      if (column === GLOVE) this.givenRates[at % KIND_COUNT] += faced[at] * fielders[Math.floor(at / KIND_COUNT)];
       else this.allowed[(column * 6 + (roll % 6)) * NUMBERS * KIND_COUNT + (at % (NUMBERS * KIND_COUNT))] += faced[at];
     }
     this.grades = OWN_COLUMNS.map((column) => [0, 1].map((tired) => this.effects(column, tired)));
@@ -66,7 +67,7 @@ export class PitcherFitter {
       for (let at = 0; at < effects.length; at++) effects[at] = fresh[at] + (weary[at] - fresh[at]) * tired;
     }
     const chosen = OWN_COLUMNS.map(() => STANDARD);
-    const own = target.map((rate, kind) => rate - this.gloveRates[kind]);
+    const own = target.map((rate, kind) => rate - this.givenRates[kind]);
     const descent = new Descent(this.parts, chosen, this.scale(own));
     for (const stiffness of [100, 10, 1]) descent.settle(stiffness);
     return chosen
@@ -76,7 +77,7 @@ export class PitcherFitter {
   }
 
   rates(cells: readonly number[], tired: number): Rates {
-    const rates = [...this.gloveRates];
+    const rates = [...this.givenRates];
     for (const column of OWN_COLUMNS) this.addColumn(rates, column, cells.slice(column * 6, column * 6 + 6), tired);
     return rates;
   }

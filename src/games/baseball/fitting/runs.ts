@@ -7,10 +7,13 @@ import { battingLine, type ClubLines, errorsOf, totalPitching, withCaught } from
 import { RUN_VALUES } from "./rates.ts";
 import type { Norms } from "./ratings.ts";
 
+/** The share of errors that put the batter on base. */
+export const REACH_ON_ERROR = 0.7;
+
 /** David Smyth's Base Runs: runners, times the share of them who score, plus homers. */
 export function baseRuns(line: BattingLine, errors: number): number {
   const { h, doubles, triples, hr, bb, ibb, hbp, sb, cs } = line;
-  const reachedOnError = 0.7 * errors;
+  const reachedOnError = REACH_ON_ERROR * errors;
   const singles = h - doubles - triples - hr;
   const runners = h - hr + bb + hbp - ibb / 2 + reachedOnError - cs;
   const advance =
@@ -60,7 +63,11 @@ export function allowForRuns(clubs: readonly ClubFit[], norms: Norms): void {
   for (const name of new Set(clubs.map(({ lines }) => lines.league))) {
     const rivals = clubs.filter(({ lines }) => lines.league === name);
     const estimate = (club: ClubFit): number => baseRuns(allowedBy(club, league), errorsOf(club.lines));
-    for (const [index, runs] of surpluses(rivals, ({ lines }) => lines.runsAllowed - luckInRuns(lines), estimate).entries())
+    for (const [index, runs] of surpluses(
+      rivals,
+      ({ lines }) => lines.runsAllowed - luckInRuns(lines),
+      estimate,
+    ).entries())
       rivals[index].extraAllowed = [0, 0, runs / RUN_VALUES[2], 0, 0];
   }
 }

@@ -2,9 +2,9 @@
 import { CATCHER, SHORTSTOP } from "../positions.ts";
 import type { BattingLine } from "../real-season.ts";
 import type { BaseballTeam } from "../team.ts";
-import { share, sum, wholeBetween } from "./arithmetic.ts";
+import { share, sum } from "./arithmetic.ts";
 import { ClubFit, type Priors } from "./club-fit.ts";
-import { type Dials, FIRST_DIALS, turnDials } from "./dials.ts";
+import { type Dials, FIRST_DIALS, realTotals, trialTotals, turnDials } from "./dials.ts";
 import { type ClubLines, isPitcher, type PlayerLines, type SeasonLines, totalBatting, totalPitching } from "./lines.ts";
 import { normsOf } from "./norms.ts";
 import { playerOf } from "./player.ts";
@@ -22,6 +22,9 @@ import { errorRating, looseBallNumber, type Norms, ratingsOf } from "./ratings.t
 import { allowForRuns, parkOf } from "./runs.ts";
 import { playTrial } from "./trial.ts";
 
+/** A rough setting of the dials, and then a fine one. */
+const TRIAL_GAMES = [1000, 4800];
+
 export function fitSeason(given: SeasonLines): BaseballTeam[] {
   const season = { ...given, clubs: withStrikeouts(given.clubs).map(withEnoughPlayers) };
   const players = season.clubs.flatMap((club) => club.players);
@@ -32,20 +35,24 @@ export function fitSeason(given: SeasonLines): BaseballTeam[] {
   introduce(clubs, season);
   allowForRuns(clubs, norms);
 
-  for (const club of clubs) club.fitBatters(false, 1);
   let dials = FIRST_DIALS;
   const teams = (): BaseballTeam[] => clubs.map((club) => teamOf(club, season, norms, dials));
-  for (const [round, games] of TRIAL_GAMES.entries()) {
+  const refit = (fine: boolean): void => {
     for (const club of clubs) club.fitPitchers(dials.length);
-    for (const club of clubs) club.fitBatters(round > 0, dials.length);
+    for (const club of clubs) club.fitBatters(fine, dials.length);
+  };
+  for (const club of clubs) club.fitBatters(false, dials.length);
+  refit(false);
+
+  const real = realTotals(season, norms);
+  for (const [round, games] of TRIAL_GAMES.entries()) {
     const books = playTrial(teams(), season.schedule, games, `trial ${round}`);
-    dials = turnDials(dials, books, season, norms);
+    dials = turnDials(dials, trialTotals(books), real);
     for (const [index, club] of clubs.entries()) club.learnFrom(books[index]);
   }
+  refit(true);
   return teams();
 }
-
-const TRIAL_GAMES = [2000, 4500];
 
 /** Where batters' strikeouts were not counted, each gets the rate at which the season's pitchers made them. */
 function withStrikeouts(clubs: readonly ClubLines[]): ClubLines[] {
@@ -114,8 +121,8 @@ function teamOf(club: ClubFit, season: SeasonLines, norms: Norms, dials: Dials):
     designatedHitter,
     park: { name: park, dome, ...club.park },
     era: {
-      running: wholeBetween(dials.running, -36, 36),
-      doublePlays: wholeBetween(dials.doublePlays, -36, 36),
+      running: dials.running,
+      doublePlays: dials.doublePlays,
       passedBalls: looseBallNumber(norms.gloves[CATCHER].passedBalls / norms.battersAnOut),
       balks: looseBallNumber(norms.balks),
       error: errorRating(SHORTSTOP, (2 * norms.gloves[SHORTSTOP].errors) / norms.battersAnOut),

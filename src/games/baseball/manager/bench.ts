@@ -27,7 +27,7 @@ function isCovered(state: State, side: Side, player: number): boolean {
   const { roles, cards } = state.kit.squads[side];
   const { status, field } = state.dugouts[side];
   const position = field.indexOf(player);
-  for (const reserve of state.lineUps[side].reserves)
+  for (const reserve of state.dugouts[side].reserves)
     if (status[reserve] === READY && roles[reserve].hitter && cards[reserve].rated[position]) return true;
   return false;
 }
@@ -43,7 +43,7 @@ export function batForPitcher(state: State, side: Side, pitcher: number, random:
   if (roles[pitcher].hitter || (outsLeft(state, side) >= ONE * needed && !lastChance)) return undefined;
   let chosen = NOBODY;
   let highest = NEVER_CHOSEN;
-  for (const reserve of state.lineUps[side].reserves) {
+  for (const reserve of state.dugouts[side].reserves) {
     const role = roles[reserve];
     if (status[reserve] !== READY || (!role.hitter && role.offBench === 0)) continue;
     const owed = benchGamesOwed(clubOf(state, side), role);
@@ -66,7 +66,7 @@ export function batForFielder(state: State, side: Side, batter: number, random: 
   const { status, pinch } = state.dugouts[side];
   let chosen = NOBODY;
   let highest = whim;
-  for (const reserve of state.lineUps[side].reserves) {
+  for (const reserve of state.dugouts[side].reserves) {
     const role = roles[reserve];
     if (!role.hitter || status[reserve] !== READY) continue;
     const gain = rout ? ONE : Math.min(1500, 700 + 14 * (role.bat - roles[batter].bat));
@@ -87,7 +87,7 @@ export function pinchRunner(state: State, side: Side, random: Random): Substitut
   const { field, status, pinch } = state.dugouts[side];
   const runner = playerOn(state, state.occupied & 1 ? 1 : 2);
   if (cards[runner].speed > 2 || runner === field[PITCHER] || pinch.includes(runner)) return undefined;
-  for (const reserve of state.lineUps[side].reserves) {
+  for (const reserve of state.dugouts[side].reserves) {
     const role = roles[reserve];
     if (!role.hitter || status[reserve] !== READY || cards[reserve].speed <= cards[runner].speed) continue;
     if (random.below(ONE * ONE) >= 2 * eagerness(state, side, role) * role.pinchRuns) continue;
@@ -103,7 +103,7 @@ export function lateFielder(state: State, side: Side, random: Random): Substitut
   if (!rout && (lead <= 0 || state.inning < 8)) return undefined;
   const { roles } = state.kit.squads[side];
   const { status, field } = state.dugouts[side];
-  for (const reserve of state.lineUps[side].reserves) {
+  for (const reserve of state.dugouts[side].reserves) {
     const role = roles[reserve];
     if (!role.hitter || status[reserve] !== READY) continue;
     if (random.below(ONE * ONE) >= eagerness(state, side, role) * (1100 - role.pinchHits - role.pinchRuns)) continue;
@@ -132,7 +132,7 @@ export function doubleSwitch(state: State, side: Side, pitcher: number, random: 
   const leaves = order[(up + 8) % 9];
   const position = field.indexOf(leaves);
   if (position <= PITCHER || roles[leaves].starts[position] > 900) return undefined;
-  for (const player of state.lineUps[side].reserves) {
+  for (const player of state.dugouts[side].reserves) {
     if (status[player] !== READY || !roles[player].hitter || !cards[player].rated[position]) continue;
     if (random.below(ONE) < eagerness(state, side, roles[player]))
       return { kind: "double-switch", pitcher, leaves, player };

@@ -75,7 +75,7 @@ function closerInstead(state: State, side: Side): number {
 export function bestReliever(state: State, side: Side, random: Random, desperate: boolean): number {
   const { roles, cards } = state.kit.squads[side];
   const { status } = state.dugouts[side];
-  const { reserves } = state.lineUps[side];
+  const { reserves } = state.dugouts[side];
   const club = clubOf(state, side);
   const outsToGo = 3 * Math.max(1, 10 - state.inning) - state.outs;
   const close = Math.abs(leadOf(state, side)) <= 2;
