@@ -63,12 +63,14 @@ describe.skipIf(!hasBrowser)("baseball in the browser", () => {
   });
 
   test("a rare play that is switched off stays a routine out", async () => {
-    const { page } = await openDugout("/baseball/book");
+    const { page } = await openDugout("/baseball/workshop");
     await page.getByLabel("Use E/23").uncheck();
     await expectText(page.getByText(/in use$/), "163 of 164");
     await expectFinished(page, "baseball-book");
-    await page.getByRole("button", { name: "Play with these" }).click();
-    await page.getByRole("button", { name: "My own dice" }).click();
+    await page.getByRole("button", { name: "Save", exact: true }).click();
+    await page.getByRole("link", { name: "Play with them" }).click();
+    await page.getByLabel("My own dice").check();
+    await page.getByRole("button", { name: "Start the match" }).click();
     await throwDice(page, "216", "231");
     await expectText(page.locator(".ticker"), "One out");
   });

@@ -6,6 +6,8 @@ import { retell } from "../scorebook.ts";
 import { type Scene, statOf } from "../state.ts";
 import { winChance } from "./win-chance.ts";
 
+const MOVES_THE_ODDS: readonly Event["kind"][] = ["play", "substitution", "effects", "end"];
+
 const byKit = new WeakMap<Kit, Map<string, number>>();
 
 /** Each roll asks again for the whole game so far, so positions are remembered by all that their odds depend on. */
@@ -32,12 +34,12 @@ function homeChance(scene: Scene): number {
   return chance;
 }
 
-/** The home team's chance at the first pitch and after each play, by the number of events so far. */
+/** The home team's chance at the first pitch and after each play or change, by the number of events so far. */
 export function chancesThrough(kit: Kit, events: readonly Event[]): { events: number; home: number }[] {
   const chances: { events: number; home: number }[] = [];
   const note = (scene: Scene, count: number): void => {
     const last = events[count - 1]?.kind;
-    if (scene.begun && (chances.length === 0 || last === "play" || last === "end"))
+    if (scene.begun && (chances.length === 0 || MOVES_THE_ODDS.includes(last)))
       chances.push({ events: count, home: homeChance(scene) });
   };
   note(

@@ -1,6 +1,5 @@
 import type { Side } from "../../../core/table.ts";
 import { PITCHER } from "../positions.ts";
-import type { Prospect } from "../questions.ts";
 import type { Runner, Scene } from "../state.ts";
 import { ENDINGS, endingChances, walkEnding } from "./turn-chances.ts";
 
@@ -18,10 +17,28 @@ export interface Step {
   readonly chance: number;
 }
 
-const byEra = new Map<string, Prospect[][][]>();
+/** A step before the batter is known: the chance that each of `ENDINGS` leads to it. */
+interface Route extends Omit<Step, "chance"> {
+  readonly byEnding: number[];
+}
 
-/** By situation and ending, what the rules do with average runners and fielders. Walked once for each era. */
-function ordinaryProspects(scene: Scene): Prospect[][][] {
+function routesFrom(scene: Scene): Route[] {
+  const routes: Route[] = [];
+  for (const [ending, rule] of ENDINGS.entries())
+    for (const prospect of walkEnding(scene, rule, false)) {
+      const [to, { runs, chance }] = [situationOf(prospect), prospect];
+      const known = routes.find((route) => route.to === to && route.runs === runs);
+      const route = known ?? { to, runs, byEnding: ENDINGS.map(() => 0) };
+      if (!known) routes.push(route);
+      route.byEnding[ending] += chance;
+    }
+  return routes;
+}
+
+const byEra = new Map<string, Route[][]>();
+
+/** By situation, what the rules do with average runners and fielders. Walked once for each era. */
+function ordinaryRoutes(scene: Scene): Route[][] {
   const key = `${scene.kit.era.running} ${scene.kit.era.doublePlays}`;
   const known = byEra.get(key);
   if (known) return known;
@@ -35,7 +52,7 @@ function ordinaryProspects(scene: Scene): Prospect[][][] {
   const everyone = scene.kit.cards.map((cards) => cards.map(() => average));
   const runner: Runner = { player: 0, pitcher: 0, clean: 0, missedOuts: 0, earned: false };
   const kit = { ...scene.kit, cards: [everyone[0], everyone[1]] as const };
-  const prospects = Array.from({ length: INNING_OVER }, (_, situation) => {
+  const routes = Array.from({ length: INNING_OVER }, (_, situation) => {
     const ordinary: Scene = {
       ...scene,
       kit,
@@ -47,10 +64,10 @@ function ordinaryProspects(scene: Scene): Prospect[][][] {
       infield: "back",
       effects: [],
     };
-    return ENDINGS.map((ending) => walkEnding(ordinary, ending, false));
+    return routesFrom(ordinary);
   });
-  byEra.set(key, prospects);
-  return prospects;
+  byEra.set(key, routes);
+  return routes;
 }
 
 /** The scene as it would be with a place in the order up against a pitcher, who is fresh unless he is in already. */
@@ -68,15 +85,11 @@ function facing(scene: Scene, batting: Side, slot: number, pitcher: number): Sce
 export function stepsFor(scene: Scene, batting: Side, slot: number, pitchers: readonly number[]): Step[][] {
   const each = pitchers.map((pitcher) => endingChances(facing(scene, batting, slot, pitcher)));
   const chances = ENDINGS.map((_, ending) => each.reduce((sum, against) => sum + against[ending], 0) / each.length);
-  return ordinaryProspects(scene).map((byEnding) => {
-    const steps: { to: number; runs: number; chance: number }[] = [];
-    for (let ending = 0; ending < chances.length; ending++)
-      for (const prospect of byEnding[ending]) {
-        const [to, chance] = [situationOf(prospect), chances[ending] * prospect.chance];
-        const same = steps.find((step) => step.to === to && step.runs === prospect.runs);
-        if (same) same.chance += chance;
-        else steps.push({ to, runs: prospect.runs, chance });
-      }
-    return steps;
-  });
+  return ordinaryRoutes(scene).map((routes) =>
+    routes.map(({ to, runs, byEnding }) => {
+      let chance = 0;
+      for (let ending = 0; ending < chances.length; ending++) chance += chances[ending] * byEnding[ending];
+      return { to, runs, chance };
+    }),
+  );
 }

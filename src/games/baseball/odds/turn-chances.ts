@@ -47,8 +47,8 @@ const ENDING_OF: Readonly<Record<number, number>> = {
 };
 
 /** The chance of each of `ENDINGS` for the batter who is up, from all 216 rolls and the effects in force. */
-export function endingChances(scene: Scene): number[] {
-  const rules = rulesNow(scene);
+export function endingChances(scene: Scene, going = false): number[] {
+  const rules = rulesNow(scene, going);
   const chances = ENDINGS.map(() => 0);
   const triples = batterCard(scene).triples / 36;
   const split = (ending: number, share: number, otherwise: number): void => {
@@ -121,7 +121,7 @@ export function walkEnding(
 /** How this batter's turn may leave things, with these runners and these fielders. */
 export function turnProspects(scene: Scene, going = false): Prospect[] {
   const prospects: Prospect[] = [];
-  for (const [ending, chance] of endingChances(scene).entries())
+  for (const [ending, chance] of endingChances(scene, going).entries())
     if (chance > 0) walkEnding(scene, ENDINGS[ending], going, chance, prospects);
   return prospects;
 }

@@ -5,15 +5,9 @@ import type { Prospect } from "../questions.ts";
 import { prospectOf } from "../rules/choose.ts";
 import { isDecided, rearrange } from "../rules/roster.ts";
 import { bunt, intentionalWalk, steal } from "../rules/tactics.ts";
-import { type BaseballTable, fieldingSide, leadOf, type Scene } from "../state.ts";
-import { runsToCome } from "./runs-to-come.ts";
+import { type BaseballTable, leadOf, type Scene } from "../state.ts";
+import { Outlook } from "./outlook.ts";
 import { turnProspects, walkRule } from "./turn-chances.ts";
-
-function freshInnings(scene: Scene, side: Side, first: number, last: number): ArrayLike<number> {
-  if (first > last) return [1];
-  const occupied = scene.kit.extraRunner && first > 9 ? 2 : 0;
-  return runsToCome(scene, side, first, last, [{ chance: 1, occupied, outs: 0, runs: 0, batterDone: false }]);
-}
 
 /** The chances that the home team ends ahead and behind. */
 function compare(lead: number, home: ArrayLike<number>, away: ArrayLike<number>): [ahead: number, behind: number] {
@@ -30,15 +24,12 @@ function compare(lead: number, home: ArrayLike<number>, away: ArrayLike<number>)
 export function winChanceAfter(scene: Scene, side: Side, prospects: readonly Prospect[]): number {
   const { inning, batting } = scene;
   const last = Math.max(inning, scene.lastInning);
-  const batters = runsToCome(scene, batting, inning, last, prospects);
-  const fielders = freshInnings(scene, fieldingSide(scene), batting === AWAY ? inning : inning + 1, last);
-  const lead = leadOf(scene, HOME);
-  const [ahead, behind] = batting === HOME ? compare(lead, batters, fielders) : compare(lead, fielders, batters);
-  const [wins, loses] = compare(
-    0,
-    freshInnings(scene, HOME, last + 1, last + 1),
-    freshInnings(scene, AWAY, last + 1, last + 1),
-  );
+  const [hosts, visitors] = [new Outlook(scene, HOME), new Outlook(scene, AWAY)];
+  const [ahead, behind] =
+    batting === HOME
+      ? compare(leadOf(scene, HOME), hosts.runs(inning, last, prospects), visitors.runs(inning + 1, last))
+      : compare(leadOf(scene, HOME), hosts.runs(inning, last), visitors.runs(inning, last, prospects));
+  const [wins, loses] = compare(0, hosts.runs(last + 1, last + 1), visitors.runs(last + 1, last + 1));
   const home = ahead + (1 - ahead - behind) * (wins + loses > 0 ? wins / (wins + loses) : 0.5);
   return Math.max(0, Math.min(1, side === HOME ? home : 1 - home));
 }

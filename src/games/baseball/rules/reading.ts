@@ -1,6 +1,6 @@
 import { dice, type Roll } from "../../../core/dice.ts";
 import { isGradeB } from "../allowed.ts";
-import { BOX_21, GLOVE, GLOVE_CHART, gradeRow, readBox, THIRTY, WALK } from "../cards.ts";
+import { BOX_21, CONTROL, GLOVE, GLOVE_CHART, gradeRow, readBox, THIRTY, WALK } from "../cards.ts";
 import type { Reading } from "../events.ts";
 import { bestAtOne, PITCHER } from "../positions.ts";
 import { type BaseballTable, batterCard, fielderCard, fieldingSide, type Scene } from "../state.ts";
@@ -11,10 +11,19 @@ const PITCH = dice("At bat", "red", "white", "blue");
 const SECOND_PITCH = dice("At bat: the second roll", "red", "white", "blue");
 const NO_RULES: readonly EffectRule[] = [];
 
+const MUST_SWING: EffectRule = {
+  name: "Hit-and-run",
+  about: "He has to swing at whatever comes, which takes 1 from his total in columns 5 and 6.",
+  read(reading) {
+    if (reading.box >= CONTROL * 6) reading.shift--;
+  },
+};
+
 /** The effects that bear on this batter and pitcher, oldest first, so that the newest has the last word. */
-export function rulesNow(scene: Scene): readonly EffectRule[] {
-  if (scene.effects.length === 0) return NO_RULES;
-  return scene.effects.filter((effect) => holdsNow(scene, effect)).map(({ kind }) => EFFECTS[kind]);
+export function rulesNow(scene: Scene, going: boolean): readonly EffectRule[] {
+  if (scene.effects.length === 0 && !going) return NO_RULES;
+  const rules = scene.effects.filter((effect) => holdsNow(scene, effect)).map(({ kind }) => EFFECTS[kind]);
+  return going ? [...rules, MUST_SWING] : rules;
 }
 
 /** Finds a roll on the two cards. */
@@ -51,8 +60,8 @@ export function readRoll(scene: Scene, roll: Roll, rules: readonly EffectRule[])
 }
 
 /** Throws the three dice for the batter, twice where the book says so. */
-export function pitch(scene: Scene, table: BaseballTable): Reading {
-  const rules = rulesNow(scene);
+export function pitch(scene: Scene, table: BaseballTable, going: boolean): Reading {
+  const rules = rulesNow(scene, going);
   const first = readRoll(scene, table.roll(PITCH, scene.batting), rules);
   table.log?.push(first);
   const keeps = rules.length === 0 ? undefined : rules.findLast(({ rolls }) => rolls)?.rolls;

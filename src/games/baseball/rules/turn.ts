@@ -84,7 +84,7 @@ function attack(state: State, table: BaseballTable, call: OffenceCall | undefine
 }
 
 function bat(state: State, table: BaseballTable, going: boolean): void {
-  const reading = pitch(state, table);
+  const reading = pitch(state, table, going);
   if (callsForRarePlay(state, reading) && openBook(state, table)) return;
   const loose = callsForLooseBall(state, reading) ? looseBall(state, table) : undefined;
   if (loose) {

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { baseball } from "../../../games/baseball/game.ts";
 import { chancesThrough } from "../../../games/baseball/odds/chances.ts";
+import type { HouseRules } from "../../../games/baseball/options.ts";
 import type { Baseball } from "../../../games/baseball/state.ts";
 import type { Board } from "../../table/board.ts";
 import { Benches } from "./benches.tsx";
-import { BookPage } from "./book-page.tsx";
+import { Book } from "./book.tsx";
 import { BoxScore } from "./box-score.tsx";
 import { Charts } from "./charts.tsx";
 import { Decision } from "./decision.tsx";
@@ -39,12 +40,5 @@ export default {
     chancesThrough(kit, events).map((chance) => ({ ...chance, draw: 0, away: 1 - chance.home })),
   TeamEditor,
   TeamCards,
-  pages: [
-    {
-      path: "book",
-      title: "The rare-play book",
-      about: "Read or print all 164 entries, and switch off any that you do not want.",
-      Page: BookPage,
-    },
-  ],
-} satisfies Board<Baseball>;
+  Workshop: Book,
+} satisfies Board<Baseball, HouseRules>;

@@ -75,8 +75,12 @@ export function Reserves({
                   <Worth {...{ scene, side }} call={{ kind: "substitute", leaves, player }} />
                 </td>
                 <td className="text faint">
-                  {positionsText(scene, side, player)} ·{" "}
-                  {(pitching ? pitchingSummary : battingSummary)(cards[player].player)}
+                  {[
+                    positionsText(scene, side, player),
+                    (pitching ? pitchingSummary : battingSummary)(cards[player].player),
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
                 </td>
               </tr>
             ))}

@@ -209,7 +209,8 @@ export function Charts({ era, park }: { readonly era: Era; readonly park?: Park 
         </p>
         <p>
           On a hit-and-run the runner takes an extra base on any hit to the outfield, and a ground ball can get only the
-          batter. But every P is a liner, and after a K he must steal at {signed(-STEALING.hitAndRun)} steps.
+          batter. But the batter takes 1 from his total in columns 5 and 6, every P is a liner, and after a K he must
+          steal at {signed(-STEALING.hitAndRun)} steps.
         </p>
       </Chart>
       <Chart title="Bunts">

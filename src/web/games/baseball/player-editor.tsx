@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Check, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
-import { PlayerCards } from "./team-cards.tsx";
+import { Deck } from "./team-cards.tsx";
 
 const BATTING = {
   g: "Games",
@@ -273,9 +273,7 @@ export function PlayerEditor({
           </Button>
         </div>
       </div>
-      <div className="bb-deck">
-        <PlayerCards {...{ team, player }} />
-      </div>
+      <Deck team={team} players={[player]} />
     </div>
   );
 }

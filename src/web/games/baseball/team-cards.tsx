@@ -4,15 +4,7 @@ import type { BaseballTeam, Player } from "../../../games/baseball/team.ts";
 import { BatterFace, PitcherFace } from "./card-faces.tsx";
 import { Charts } from "./charts.tsx";
 
-export function PlayerCards({ team, player }: { readonly team: BaseballTeam; readonly player: Player }): ReactNode {
-  return (
-    <>
-      {player.pitching && <PitcherFace {...{ team, player }} pitching={player.pitching} />}
-      <BatterFace {...{ team, player }} boxes={readBoxes(player.boxes, player.name)} />
-    </>
-  );
-}
-
+/** The pitching cards, and then everyone's batting card. */
 export function Deck({
   team,
   players,
@@ -22,8 +14,11 @@ export function Deck({
 }): ReactNode {
   return (
     <div className="bb-deck">
+      {players.map(
+        (player, at) => player.pitching && <PitcherFace key={at} {...{ team, player }} pitching={player.pitching} />,
+      )}
       {players.map((player, at) => (
-        <PlayerCards key={at} {...{ team, player }} />
+        <BatterFace key={at} {...{ team, player }} boxes={readBoxes(player.boxes, player.name)} />
       ))}
     </div>
   );

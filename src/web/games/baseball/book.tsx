@@ -1,14 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { BOOK, type BookEntry, ENTRIES } from "../../../games/baseball/book/book.ts";
-import { type HouseRules, readHouseRules } from "../../../games/baseball/options.ts";
-import { Button } from "../../ui/button.tsx";
+import type { HouseRules } from "../../../games/baseball/options.ts";
+import type { WorkshopProps } from "../../table/board.ts";
 import { Check, SelectField, TextField } from "../../ui/fields.tsx";
-import { Empty, Page } from "../../ui/page.tsx";
-import { useDraft } from "../../ui/use-draft.ts";
+import { Empty } from "../../ui/page.tsx";
 import { usePrinting } from "../../ui/use-printing.ts";
-import { HouseRulesBar } from "./house-rules-bar.tsx";
 
-const AS_PRINTED = readHouseRules({ off: [] });
 const CHARTS = BOOK.map(({ name }, value) => ({ value, label: name }));
 
 function Entry({
@@ -36,8 +33,7 @@ function Entry({
   );
 }
 
-export function BookPage(): ReactNode {
-  const [house = AS_PRINTED, setHouse] = useDraft<HouseRules>("/baseball/book");
+export function Book({ house, onChange }: WorkshopProps<HouseRules>): ReactNode {
   const [chosen, setChosen] = useState(0);
   const [sought, setSought] = useState("");
   const printing = usePrinting();
@@ -48,19 +44,13 @@ export function BookPage(): ReactNode {
     .map((chart) => ({ ...chart, entries: printing ? chart.entries : chart.entries.filter(matches) }))
     .filter(({ entries }) => entries.length > 0);
   const use = (id: string, on: boolean): void =>
-    setHouse({ ...house, off: on ? house.off.filter((each) => each !== id) : [...house.off, id] });
+    onChange({ ...house, off: on ? house.off.filter((each) => each !== id) : [...house.off, id] });
   return (
-    <Page
-      title="The rare-play book"
-      parent={{ href: "/baseball", label: "Baseball" }}
-      about="When Box 21 comes up with a Blue 6, roll all three dice on the chart for the bases. A batter whose turn is not settled then bats again."
-      actions={
-        <Button icon="print" onClick={() => print()}>
-          Print
-        </Button>
-      }
-    >
-      <HouseRulesBar house={house} onChange={setHouse} />
+    <>
+      <p>
+        When Box 21 comes up with a Blue 6, roll all three dice on the chart for the bases. A batter whose turn is not
+        settled then bats again. <span className="no-print">Clear an entry's tick to switch it off.</span>
+      </p>
       <div className="row fields no-print">
         <SelectField label="Chart" choices={CHARTS} disabled={words !== ""} value={chosen} onChange={setChosen} />
         <TextField
@@ -92,6 +82,6 @@ export function BookPage(): ReactNode {
           </div>
         </section>
       ))}
-    </Page>
+    </>
   );
 }

@@ -1,0 +1,105 @@
+import { other, type Side } from "../../../core/table.ts";
+import { enduranceLeft, isGradeB } from "../allowed.ts";
+import type { Kit } from "../kit.ts";
+import { PITCHER } from "../positions.ts";
+import type { Prospect } from "../questions.ts";
+import { READY, type Scene } from "../state.ts";
+import { type Finish, finishesOf, NEGLIGIBLE } from "./inning.ts";
+import { type Step, stepsFor } from "./steps.ts";
+
+/** More runs than this are counted as this many. */
+const MOST_RUNS = 24;
+/** A pitcher who is left in past his endurance is expected to face so many more. */
+const LINGERS = 3;
+/** An inning this long is too rare for it to matter who is pitching by then. */
+const LONG_INNING = 8;
+
+const stepsByKit = new WeakMap<Kit, Map<string, Step[][]>>();
+
+/** What one side has ahead of it at bat: the present pitcher until he tires, and then the best of the bullpen. */
+export class Outlook {
+  private readonly pitchers: readonly [present: readonly number[], bullpen: readonly number[]];
+  /** How many batters the present pitcher will face. */
+  private readonly stays: number;
+  private readonly setting: string;
+  private readonly steps: Step[][][] = [];
+  private readonly innings = new Map<number, Finish[]>();
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly batting: Side,
+  ) {
+    const side = other(batting);
+    const { field, status, outings } = scene.dugouts[side];
+    const { pitcher } = outings[outings.length - 1];
+    const rested = scene.kit.squads[side].bullpen
+      .map(({ player }) => player)
+      .filter((player) => status[player] === READY);
+    const left = enduranceLeft(scene, side);
+    this.pitchers = [[pitcher], rested.length > 0 ? rested.slice(0, 3) : [pitcher]];
+    this.stays = field[PITCHER] !== pitcher ? 0 : left > 0 ? left : LINGERS;
+    const lateEffects = scene.effects.length > 0 && scene.inning >= 9;
+    this.setting = JSON.stringify([
+      batting,
+      field.slice(PITCHER + 1),
+      isGradeB(scene, side),
+      scene.effects,
+      lateEffects,
+    ]);
+  }
+
+  /** For the batter who is so many turns away. */
+  private stepsAt(turn: number): Step[][] {
+    const slot = (this.scene.dugouts[this.batting].up + turn) % 9;
+    const spell = turn < this.stays ? 0 : 1;
+    this.steps[slot * 2 + spell] ??= this.rememberedSteps(slot, this.pitchers[spell]);
+    return this.steps[slot * 2 + spell];
+  }
+
+  private rememberedSteps(slot: number, pitchers: readonly number[]): Step[][] {
+    const { scene, batting } = this;
+    const known = stepsByKit.get(scene.kit) ?? new Map<string, Step[][]>();
+    if (known.size > 500) known.clear();
+    const key = `${this.setting} ${pitchers} ${scene.dugouts[batting].order[slot]}`;
+    const steps = known.get(key) ?? stepsFor(scene, batting, slot, pitchers);
+    stepsByKit.set(scene.kit, known.set(key, steps));
+    return steps;
+  }
+
+  private freshInning(inning: number, turn: number): Finish[] {
+    const occupied = this.scene.kit.extraRunner && inning > 9 ? 2 : 0;
+    const key = (Math.max(0, Math.min(LONG_INNING, this.stays - turn)) * 9 + (turn % 9)) * 8 + occupied;
+    const start = [{ chance: 1, occupied, outs: 0, runs: 0, batterDone: false }];
+    const finishes = this.innings.get(key) ?? finishesOf(start, (batters) => this.stepsAt(turn + batters));
+    this.innings.set(key, finishes);
+    return finishes;
+  }
+
+  /** The chance of each number of runs in innings `first` to `last`, the first of which may be under way. */
+  runs(first: number, last: number, underWay?: readonly Prospect[]): number[] {
+    const noRuns = (): number[] => new Array<number>(MOST_RUNS + 1).fill(0);
+    // By the turn of the man who leads off.
+    let byTurn = [noRuns().fill(1, 0, 1)];
+    for (let inning = first; inning <= last; inning++) {
+      const next: number[][] = [];
+      byTurn.forEach((scored, turn) => {
+        const most = scored.findLastIndex((chance) => chance > NEGLIGIBLE);
+        const weight = Math.max(...scored);
+        const finishes =
+          underWay && inning === first
+            ? finishesOf(underWay, (batters) => this.stepsAt(batters))
+            : this.freshInning(inning, turn);
+        for (const { batters, runs, chance } of finishes) {
+          if (chance * weight < NEGLIGIBLE) continue;
+          next[turn + batters] ??= noRuns();
+          const after = next[turn + batters];
+          for (let had = 0; had <= most; had++) after[Math.min(MOST_RUNS, had + runs)] += scored[had] * chance;
+        }
+      });
+      byTurn = next;
+    }
+    const total = byTurn.reduce((sum, scored) => sum.map((chance, runs) => chance + scored[runs]), noRuns());
+    const whole = total.reduce((sum, chance) => sum + chance);
+    return total.map((chance) => chance / whole);
+  }
+}
