@@ -5,7 +5,7 @@ import { api } from "../ui/api.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Pending } from "../ui/page.tsx";
 import { LinkField, linkTo, QrCode } from "./links.tsx";
-import { Reach } from "./reach.tsx";
+import { LocalOnly, Reach } from "./reach.tsx";
 import { useOrigin } from "./use-network.ts";
 
 /** The QR code, room code and links that a `POST` to `sharePath` gives. */
@@ -15,6 +15,7 @@ export function Invite({ sharePath }: { readonly sharePath: string }): ReactNode
   if (!keys) return <Pending error={error} />;
   return (
     <div className="stack">
+      <LocalOnly />
       <div className="online-invite">
         <QrCode link={linkTo(origin, keys.join)} />
         <div className="stack">

@@ -3,7 +3,7 @@ import type { NetworkInfo } from "../../server/protocol.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { PrivateLink, QrCode } from "./links.tsx";
-import { Reach } from "./reach.tsx";
+import { LocalOnly, Reach } from "./reach.tsx";
 import { useInviting, useOrigin } from "./use-network.ts";
 
 function arrivalsText(count: number): string {
@@ -23,6 +23,7 @@ export default function PhonesDialog({
   const local = network.reach === "network";
   return (
     <Dialog title="Phones can join" onClose={onClose}>
+      <LocalOnly />
       <div className="online-invite">
         <QrCode link={origin} />
         <div className="stack">

@@ -45,26 +45,33 @@ function DistantFriend(): ReactNode {
   );
 }
 
+/** Comes before a link that nobody else could open yet. */
+export function LocalOnly(): ReactNode {
+  const { data: network } = useNetwork();
+  const invite = useInviting();
+  if (network?.reach === "network" && network.owner && network.origins.length === 0)
+    return <Problem>This computer is on no network, so links work only here. Connect it to Wi-Fi.</Problem>;
+  if (network?.reach !== "computer") return null;
+  return (
+    <div className="notice row spread">
+      <p>For now, links work only on this computer.</p>
+      {network.owner && (
+        <Button look="primary" icon="people" onClick={() => invite(true)}>
+          Invite phones
+        </Button>
+      )}
+    </div>
+  );
+}
+
 /** Says how far a link reaches, and helps it further. */
 export function Reach(): ReactNode {
   const { data: network } = useNetwork();
-  const invite = useInviting();
   if (!network || network.reach === "public") return null;
   return (
     <div className="stack" style={{ "--gap": "0.5rem" }}>
-      {network.reach === "computer" ? (
-        <div className="notice row spread">
-          <p>For now, links work only on this computer.</p>
-          {network.owner && (
-            <Button look="primary" icon="people" onClick={() => invite(true)}>
-              Invite phones
-            </Button>
-          )}
-        </div>
-      ) : network.owner && network.origins.length === 0 ? (
-        <Problem>This computer is on no network, so links work only here. Connect it to Wi-Fi.</Problem>
-      ) : (
-        <p className="faint small">Links work only on the same Wi-Fi or local network, while Dugout is running.</p>
+      {network.reach === "network" && (
+        <p className="faint small">Links work only on the same Wi-Fi or local network.</p>
       )}
       {network.reach === "network" && network.owner && <NobodyArrives network={network} />}
       <DistantFriend />

@@ -3,6 +3,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Check } from "../ui/fields.tsx";
 import { Invite } from "./invite.tsx";
+import { People } from "./lobby.tsx";
 import { NameForm } from "./name-form.tsx";
 import { Seats } from "./seats.tsx";
 import type { TableProps } from "./table-props.ts";
@@ -13,20 +14,11 @@ function MySettings({ frame, send }: TableProps): ReactNode {
   if (!mine || frame.party || !frame.shared) return null;
   return (
     <>
-      <div>
-        <Check
-          label="Others may roll my dice, so that only decisions wait for me"
-          value={mine.rollForMe === true}
-          onChange={(on) => send({ kind: "rollForMe", on })}
-        />
-        {!frame.host && (
-          <Check
-            label="I roll real dice and type them (the host must agree)"
-            value={frame.ownDice}
-            onChange={(on) => send({ kind: "ownDice", on })}
-          />
-        )}
-      </div>
+      <Check
+        label="Others may roll my dice, and wait only for my decisions"
+        value={mine.rollForMe === true}
+        onChange={(on) => send({ kind: "rollForMe", on })}
+      />
       <NameForm
         label="Your name"
         action="Change"
@@ -39,15 +31,14 @@ function MySettings({ frame, send }: TableProps): ReactNode {
 
 function Players(props: TableProps): ReactNode {
   const { frame, send } = props;
-  const involved = frame.host || (!frame.party && frame.seats.some(({ mine }) => mine));
   const full = !frame.party && !frame.seats.some(({ kind }) => kind === "friend");
   return (
     <div className="stack">
       <Seats {...props} />
-      {frame.host && full && <p className="faint small">No seat is open, so anyone who joins will watch.</p>}
+      {frame.host && full && <p className="notice small">No seat is open, so anyone who joins will watch.</p>}
       <MySettings {...props} />
       {frame.host && frame.shared && <TimerField frame={frame} send={send} />}
-      {involved && frame.shared && (
+      {frame.host && frame.party && (
         <div className="row">
           <Button small icon="last" onClick={() => send({ kind: "finish" })}>
             Let the computer finish the match
@@ -73,12 +64,18 @@ export function ShareButton(props: TableProps): ReactNode {
       {shown && (
         <Dialog
           title={frame.host ? "Play together" : "Players"}
-          wide={frame.host && !frame.result}
+          wide={frame.host && (!frame.result || frame.party !== undefined)}
           onClose={() => setShown(undefined)}
         >
           <div className="columns" style={{ gap: "1rem 2rem" }}>
             {frame.host && <Invite sharePath={`/api/matches/${matchId}/share`} />}
             {!frame.result && <Players {...props} />}
+            {frame.result && frame.party && (
+              <div className="stack">
+                <h3>For the next match</h3>
+                <People {...props} leadName={frame.seats[0].name} />
+              </div>
+            )}
           </div>
         </Dialog>
       )}

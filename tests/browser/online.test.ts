@@ -1,0 +1,140 @@
+import { resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import { expectFinished, expectText, hasBrowser, LAN_NAME, newPage, PHONE } from "../support/browser.ts";
+import { openRelay } from "../support/relay.ts";
+import { eventually, testServer } from "../support/server.ts";
+
+const pages = resolve(import.meta.dirname, "../../dist/web");
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+const commentary = (page) => page.locator(".commentary .line").allTextContents();
+
+/** The host reaches the server directly and the friend through a relay, both by a name that is not localhost. */
+async function twoBrowsers(game, friendsName = "Bea") {
+  const relay = await openRelay();
+  const server = await testServer({ open: true, pages, publicUrl: `http://${LAN_NAME}:${relay.port}` });
+  relay.to = server.network.port;
+  const id = await server.owner.create({ game, seats: ["person", "friend"], seed: 11 });
+  const host = await newPage({ baseURL: `http://${LAN_NAME}:${relay.to}` });
+  await host.goto(`/join#${server.visitors.ownerKey}`);
+  await host.locator(`a[href$="${id}"]`).click();
+
+  const friend = await newPage({ viewport: PHONE });
+  await friend.goto(await host.getByRole("textbox", { name: "Link to play" }).inputValue());
+  expect(await friend.evaluate(() => isSecureContext)).toBe(false);
+  await friend.getByLabel("Your name").fill(friendsName);
+  await button(friend, /^Play as/).click();
+  await expectText(host.locator(".online-status"), friendsName);
+  await expectText(friend.locator(".online-status"), "The host");
+  return {
+    relay,
+    host,
+    friend,
+    frame: () => server.owner.frame(id),
+    version: async () => (await server.owner.frame(id)).version,
+  };
+}
+
+/** Presses whatever moves the match on for this player, if anything does. */
+async function press(page) {
+  const next = page.locator('.console .question button:enabled, .console button.roll[aria-disabled="false"]').first();
+  if (await next.isVisible()) await next.click({ timeout: 2000 }).catch(() => {});
+}
+
+async function playOn({ version }, players, moves) {
+  const goal = (await version()) + moves;
+  await expect
+    .poll(
+      async () => {
+        for (const page of players) await press(page);
+        return version();
+      },
+      { timeout: 120_000, interval: 20 },
+    )
+    .toBeGreaterThanOrEqual(goal);
+}
+
+const expectSameStory = ({ host, friend }) =>
+  eventually(async () => expect(await commentary(friend)).toEqual(await commentary(host)));
+
+describe.skipIf(!hasBrowser)("two browsers", () => {
+  test.each(["soccer", "baseball"])("play %s to the end, with a disconnection part-way", async (game) => {
+    const match = await twoBrowsers(game);
+    const { relay, host, friend } = match;
+    await playOn(match, [host, friend], 16);
+    await expectSameStory(match);
+
+    relay.cut();
+    await friend.getByText("The connection has dropped").waitFor();
+    await host.getByRole("img", { name: "Away" }).waitFor();
+    const told = (await commentary(friend)).length;
+    await button(host, "Share").click();
+    await host.getByRole("listitem").filter({ hasText: "Bea" }).getByText("Hand to the computer").click();
+    await button(host, "Close").click();
+    while ((await commentary(host)).length <= told) await playOn(match, [host], 4);
+
+    relay.mend();
+    await button(friend, "Take it back").click();
+    await expectSameStory(match);
+    await playOn(match, [host, friend], 8);
+
+    await button(friend, "Finish").click();
+    await button(host, "Agree").click();
+    await expect.poll(async () => (await match.frame()).result, { timeout: 120_000 }).toBeDefined();
+    for (const page of [host, friend]) await page.locator(".online-status .tag").waitFor({ state: "detached" });
+    await expectSameStory(match);
+  });
+
+  test("a roll pressed while the line is down counts once, and an undo needs consent", async () => {
+    const match = await twoBrowsers("soccer", "<b>Bea</b>");
+    const { relay, host, friend, version } = match;
+    while (!(await match.frame()).waiting.roll?.seat) await playOn(match, [host], 1);
+    const roll = friend.locator('button.roll[aria-disabled="false"]');
+    await roll.waitFor();
+    const [before, story] = [await version(), await commentary(host)];
+    relay.cut();
+    await roll.dblclick();
+    relay.mend();
+    await expect.poll(version, { timeout: 30_000 }).toBe(before + 1);
+    await expectSameStory(match);
+
+    await button(friend, "Undo").click();
+    await expectText(host.getByRole("alert"), "<b>Bea</b> asks to take back the last move.");
+    await expectFinished(host, "online-consent");
+    await button(host, "Agree").click();
+    await eventually(async () => expect(await commentary(friend)).toEqual(story));
+    expect(await version()).toBe(before + 3);
+  });
+});
+
+test.skipIf(!hasBrowser)("the owner invites phones, keeps their matches, and a friend joins by code", async () => {
+  const { network, owner } = await testServer({ pages });
+  const baseURL = `http://127.0.0.1:${network.port}`;
+  const host = await newPage({ baseURL });
+  await host.goto(`/matches/${await owner.create({ game: "soccer" })}`);
+  await button(host, "Share").click();
+  await host.getByText("links work only on this computer").waitFor();
+  const code = await host.getByTestId("room-code").textContent();
+  await expectFinished(host, "online-share");
+  await button(host, "Open to a friend").click();
+  await button(host, "Invite phones").click();
+  await host.getByText("Nobody arriving?").waitFor();
+
+  const friend = await newPage({ baseURL, viewport: PHONE });
+  await friend.goto("/join");
+  await friend.getByLabel("Room code").fill("BBBB-BBBB");
+  await button(friend, "Join").click();
+  await expectText(friend.getByRole("alert"), "does not work here");
+  await friend.getByLabel("Room code").fill(code.toLowerCase());
+  await button(friend, "Join").click();
+  await friend.getByLabel("Your name").fill("Bea");
+  await expectFinished(friend, "online-join");
+  await button(friend, /^Play as/).click();
+  await expectText(host.getByRole("list", { name: "Seats" }), "Bea");
+  await expectFinished(host, "online-seats");
+
+  await host.goto("/");
+  await host.locator('a[href^="/matches/"]').waitFor();
+  await button(host, "Phones can join").click();
+  await host.getByText("Nobody arriving?").click();
+  await expectFinished(host, "online-phones");
+});
