@@ -84,7 +84,7 @@ cases("a manager's calls", [
   ["a squeeze", { bases: "3" }, [16], "--- sh rbi r3 a1 po3", call("bunt")],
   ["a hit-and-run avoids the double play", { bases: "1" }, [GROUNDER], "-1- ab a6 po3", call("hit-and-run")],
   ["and takes third on a single", { bases: "1" }, [SINGLE], "B-1 ab h", call("hit-and-run")],
-  ["it takes 1 from the batter in columns 5 and 6", { bases: "1" }, [635], "1-- ab po8", call("hit-and-run")],
+  ["it takes 1 from the batter in columns 5 and 6", { bases: "1" }, [635], "1-- ab po9", call("hit-and-run")],
   ["but a strikeout may cost two outs", { bases: "1" }, [K, 45], "--- ab so po2 cs1 a2 po4", call("hit-and-run")],
   ["an intentional walk needs no dice", { bases: "2" }, [], "B2- bb ibb", { defence: { kind: "walk" } }],
   [

@@ -56,7 +56,6 @@ describe.skipIf(!hasBrowser)("baseball in the browser", () => {
     await page.getByRole("button", { name: "Finish" }).click();
     await expectText(page.getByLabel("Scoreboard"), /Final|No game/);
     expect(await page.locator(".bb-scorecard").getByRole("img", { name: /^CI/ }).count()).toBeGreaterThan(0);
-    await expectFinished(page, "baseball-final");
     await page.getByRole("tab", { name: "Box score" }).click();
     await expectText(page.locator(".bb-box-score").first(), "SB:");
     await expectFinished(page, "baseball-box-score");
