@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import type { Game, Team } from "../core/game.ts";
 import { findByName, plainName, Refusal } from "../core/refusal.ts";
-import { builtInTeams } from "../core/setup.ts";
+import { readRules } from "../core/rule-options.ts";
+import { builtInTeams, needsFitting } from "../core/setup.ts";
 import type { TeamsReading } from "../formats/read-teams.ts";
 import { readOptionsFrom } from "./file-options.ts";
 import type { MatchOptions } from "./match-options.ts";
@@ -44,7 +45,8 @@ export class TeamFinder {
       import("../formats/paths.ts"),
       import("../formats/read-teams.ts"),
     ]);
-    return previewTeams(this.game, await readPaths(paths), { ...readOptionsFrom(this.options), year });
+    const fit = needsFitting(this.game, readRules(this.game.options, this.options.rule));
+    return previewTeams(this.game, await readPaths(paths), { ...readOptionsFrom(this.options), year, fit });
   }
 
   private reading(year: number | undefined): Promise<TeamsReading> {

@@ -15,6 +15,12 @@ export function builtInTeams<T extends GameTypes>(game: Game<T>): T["Team"][] {
   return game.leagues().flatMap((league) => league.teams);
 }
 
+/** Whether teams read from a real season must be fitted to it, which takes time, to play under these rules. */
+export function needsFitting(game: Game, rules: Rules): boolean {
+  const hindsight = game.clubs?.books.hindsight;
+  return !hindsight || rules[hindsight.key] === hindsight.value;
+}
+
 /** A whole setup from as little as nothing: built-in teams and default rules fill the gaps. */
 export function setUp<T extends GameTypes>(game: Game<T>, choices: SetupChoices<T> = {}): Setup<T> {
   const resolve = (team: SetupChoices<T>["home"]): T["Team"] | undefined =>

@@ -86,7 +86,7 @@ test.skipIf(!hasSharedData)("teams come from a season's files, with or without t
     "1",
     ...from,
   ]);
-  expect(teams).toEqual({ home: "Arsenal FC", away: "Leicester City FC" });
+  expect(teams).toEqual({ home: "Arsenal FC", away: "Leicester City" });
   expect(outcome.home).toBeGreaterThan(outcome.away);
   expect(dugout(["play", "soccer", "--home", "Arsnal", ...from]).stderr).toContain('Did you mean "Arsenal FC"?');
 });

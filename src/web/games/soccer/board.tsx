@@ -1,9 +1,13 @@
+import { lazy } from "react";
+import type { HouseRules } from "../../../games/soccer/charts/book.ts";
 import { soccer } from "../../../games/soccer/game.ts";
+import { chances } from "../../../games/soccer/odds/odds.ts";
 import type { SoccerTypes } from "../../../games/soccer/types.ts";
 import type { Board } from "../../table/board.ts";
 import { ChartInUse, ChartsPanel } from "./chart-in-use.tsx";
 import { Decision } from "./decision.tsx";
 import { Pitch } from "./pitch.tsx";
+import { Scorelines } from "./scorelines.tsx";
 import { Scoresheet } from "./scoresheet.tsx";
 import { SoccerScoreboard } from "./soccer-scoreboard.tsx";
 import { TeamCards } from "./team-cards.tsx";
@@ -21,9 +25,12 @@ export default {
     { title: "Scoresheet", Body: Scoresheet, printed: true },
     { title: "Team sheets", Body: TeamSheets, printed: true },
     { title: "Charts", Body: ChartsPanel },
+    { title: "Scorelines", Body: Scorelines },
   ],
+  chances,
+  Workshop: lazy(() => import("./workshop/workshop.tsx")),
   Decision,
   TeamEditor,
   TeamCards,
   newTeam: () => soccer.readTeam({ name: "New team", record: { won: 14, drawn: 10, lost: 14 } }),
-} satisfies Board<SoccerTypes>;
+} satisfies Board<SoccerTypes, HouseRules>;

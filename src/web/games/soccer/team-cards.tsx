@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { onPitch } from "../../../games/soccer/teams/line-up.ts";
 import { type SoccerTeam, teamSheet } from "../../../games/soccer/teams/team.ts";
+import { FittedCard } from "./fitted-card.tsx";
 import { SquadTable } from "./team-sheets.tsx";
 
 const FIGURES = [
@@ -23,6 +24,7 @@ export function TeamCards({ team }: { readonly team: SoccerTeam }): ReactNode {
         <strong>{3 * record.won + record.drawn} points</strong>.
         {strength !== undefined && ` Ranked by a cup strength of ${strength}.`}
       </p>
+      <FittedCard team={team} />
       <SquadTable
         team={team}
         lineUp={lineUp}

@@ -7,6 +7,7 @@ import type { SoccerTypes } from "../../../games/soccer/types.ts";
 import type { Moment } from "../../table/board.ts";
 import { TeamName } from "../../ui/crest.tsx";
 import { Scroll } from "../../ui/page.tsx";
+import { FittedCard } from "./fitted-card.tsx";
 
 interface SquadTableProps {
   readonly team: SoccerTeam;
@@ -93,10 +94,11 @@ function TeamSheet({
 
 export function TeamSheets(moment: Moment<SoccerTypes>): ReactNode {
   return (
-    <div className="columns" style={{ "--column": "22rem" }}>
+    <div className="columns" style={{ "--column": "max(22rem, 45%)" }}>
       {SIDES.map((side) => (
         <TeamSheet key={side} moment={moment} side={side} />
       ))}
+      {moment.kit.teamCards && SIDES.map((side) => <FittedCard key={side} team={moment.setup.teams[side]} />)}
     </div>
   );
 }
