@@ -45,7 +45,7 @@ export function sumOfTwo(roll: Roll): number {
   return ((roll / 6) | 0) + (roll % 6) + 2;
 }
 
-/** Two dice read as tens and units: 11 to 66. */
+/** The faces side by side, as one number: 11 to 66. */
 export function tensAndUnits(roll: Roll): number {
   return ((roll / 6) | 0) * 10 + (roll % 6) + 11;
 }

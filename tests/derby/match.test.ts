@@ -46,7 +46,7 @@ function stacked(...names) {
 }
 
 describe("the cards", () => {
-  test("there are two Tactical placements and two Technical feats of each Number", () => {
+  test("each Number has two cards of each type", () => {
     expect(ACTION_CARDS).toHaveLength(44);
     for (let number = 1; number <= 11; number++)
       expect(ACTION_CARDS.filter((card) => card.number === number).map(({ type }) => type)).toEqual([
@@ -182,7 +182,7 @@ describe("each Derby card", () => {
 });
 
 describe("the Field", () => {
-  test("without Derby cards a match ends 5–3, 4–4 or 3–5, and half-time is never level", () => {
+  test("without Derby cards a match ends 5–3, 4–4 or 3–5, and somebody leads at the break", () => {
     const matches = Array.from({ length: 200 }, (_, seed) => playOut(seed, { derbyCards: "off" }));
     expect(new Set(matches.map(({ score }) => score.join()))).toEqual(new Set(["5,3", "4,4", "3,5"]));
     expect(new Set(matches.map(({ common }) => common.reports[1].score.join()))).toEqual(new Set(["3,2", "2,3"]));

@@ -74,9 +74,9 @@ function LiveTable({ intro, frame, events, send }: LiveTableProps): ReactNode {
       <TableNotices frame={frame} send={send} />
       <Decisions board={board} moment={live} optional={false} />
       <DiceTray moment={live} />
-      {result && competition && (
+      {result && (
         <Link href={parent.href} className="button primary">
-          Back to {competition.name}
+          {competition ? `Back to ${competition.name}` : "New match"}
         </Link>
       )}
       {seated && <Controls board={board} live={live} />}

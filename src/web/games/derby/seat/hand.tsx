@@ -51,7 +51,7 @@ function Choosing({ view, player, onPlay }: HandProps): ReactNode {
       </div>
       <p className="derby-prompt">
         {chosen === undefined
-          ? "Your ★ star earns its Number in glory if you play it and the team passes the test."
+          ? "Play your ★ star and, if the team passes the test, its Number is yours as glory."
           : way === "face up"
             ? ACTION_CARDS[chosen].prompt
             : "Only its type will show. Promise what you like."}

@@ -35,7 +35,7 @@ export function TacticRow({ view, tactic }: { readonly view: DerbyView; readonly
   );
 }
 
-/** The running value under all four tactics. */
+/** What the team is worth so far, for each tactic. */
 export function Chalkboard({ view }: { readonly view: DerbyView }): ReactNode {
   return (
     <section className="derby-chalkboard" aria-label="The team's value">
