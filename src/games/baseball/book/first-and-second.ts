@@ -1,18 +1,4 @@
-import { hasTactics } from "../allowed.ts";
-import {
-  allAdvance,
-  BATTER,
-  batterOut,
-  FIRST,
-  forceOut,
-  out,
-  PLATE,
-  playOf,
-  SECOND,
-  safe,
-  THIRD,
-  throwTo,
-} from "../moves.ts";
+import { allAdvance, BATTER, batterOut, FIRST, forceOut, out, PLATE, SECOND, safe, THIRD, throwTo } from "../moves.ts";
 import {
   CATCHER,
   CENTER_FIELD,
@@ -26,11 +12,9 @@ import {
   SHORTSTOP,
   THIRD_BASE,
 } from "../positions.ts";
-import { certain, gamble } from "../rules/choose.ts";
-import { cannotSteal } from "../rules/ratings.ts";
 import { buntSingle, leadRunnerOut, sacrifice } from "../rules/tactics.ts";
 import { ANY_OUTS, byOuts, type Entry, entry, type Story, UNDER_TWO } from "./entry.ts";
-import { offerBunt } from "./options.ts";
+import { offerBunt, offerSteal } from "./options.ts";
 import type { Rare } from "./rare.ts";
 import { FOUL_POLE, scuffleAtSecond, takeOutSlide } from "./shared-stories.ts";
 
@@ -169,19 +153,8 @@ export const FIRST_AND_SECOND: readonly Entry[] = [
     story: "Nobody is holding the runners, and they have both seen it.",
     rule: "The manager may send them. If one die is above the lead runner's speed he is out, 2-5, and the other takes second. Otherwise both steal.",
     play(rare) {
-      if (!hasTactics(rare.state, rare.offence)) return;
-      const steals = playOf("steal", 0, allAdvance(rare.occupied, 1, "steal"));
-      const caught = playOf("steal", 0, [out(SECOND, THIRD, 25, "steal"), safe(FIRST, SECOND, "throw")]);
-      const chance = cannotSteal(rare.state, SECOND) ? 0 : rare.speed(SECOND) / 6;
-      if (
-        rare.choose(
-          rare.offence,
-          "Send both runners?",
-          certain(rare.state, "Let the batter hit"),
-          gamble(rare.state, "Double steal", chance, steals, caught),
-        ) === 1
-      )
-        rare.make(rare.outruns(SECOND) && chance > 0 ? steals : caught);
+      const caught = [out(SECOND, THIRD, 25, "steal"), safe(FIRST, SECOND, "throw")];
+      offerSteal(rare, "Double steal", SECOND, allAdvance(rare.occupied, 1, "steal"), caught);
     },
   }),
   ...byOuts(8, [CENTER_FIELD, RIGHT_FIELD], firstToThird),

@@ -63,7 +63,7 @@ export function suspendedAfterStrikeThree(title: string, story: string): Story {
 export const BEANBALL: Story = {
   title: "Bad blood",
   story: "The pitch rides in at the batter, and both dugouts are on the top step.",
-  rule: "Add to Blue 1 for each batter already hit today. 1-2: hit by pitch. 3-4: it misses; if anyone has been hit, both teams are warned and the next pitcher to hit a batter is ejected. 5: hit by pitch; batter and pitcher are ejected. 6 or more: hit by pitch and a brawl; roll a die, and each team loses one player aged 20, one aged 26 and one aged 32 plus the die, picked by the other manager.",
+  rule: "Add 1 to Blue for each batter already hit today. 1-2: hit by pitch. 3-4: it misses; if anyone has been hit, both teams are warned and the next pitcher to hit a batter is ejected. 5: hit by pitch; batter and pitcher are ejected. 6 or more: hit by pitch and a brawl; add one die to 20, to 26 and to 32, and each team loses one player of each of those ages, picked by the other manager.",
   play(rare) {
     const alreadyHit = rare.state.dugouts
       .flatMap((dugout) => dugout.appeared.map((player) => statOf(dugout, player, STAT.hbp)))

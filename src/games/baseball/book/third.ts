@@ -1,4 +1,3 @@
-import { hasTactics } from "../allowed.ts";
 import { BATTER, batterOut, FIRST, out, PLATE, playOf, SECOND, safe, THIRD, throwTo } from "../moves.ts";
 import {
   CATCHER,
@@ -10,11 +9,9 @@ import {
   SECOND_BASE,
   THIRD_BASE,
 } from "../positions.ts";
-import { certain, gamble } from "../rules/choose.ts";
-import { cannotSteal } from "../rules/ratings.ts";
 import { buntSingle, leadRunnerOut, STRIKES_OUT, sacrifice } from "../rules/tactics.ts";
 import { ANY_OUTS, byOuts, type Entry, entry, UNDER_TWO } from "./entry.ts";
-import { offerBunt } from "./options.ts";
+import { offerBunt, offerSteal } from "./options.ts";
 import type { Rare } from "./rare.ts";
 import { BEANBALL, blooper } from "./shared-stories.ts";
 
@@ -86,21 +83,8 @@ export const ON_THIRD: readonly Entry[] = [
     title: "Stealing home",
     story: "The pitcher has gone to a long, slow wind-up, and the runner is edging down the line.",
     rule: "The manager may send him. He is out if one die is above his speed.",
-    play(rare) {
-      if (!hasTactics(rare.state, rare.offence)) return;
-      const steals = playOf("steal", 0, [safe(THIRD, PLATE, "steal")]);
-      const caught = playOf("steal", 0, [out(THIRD, PLATE, 12, "steal")]);
-      const chance = cannotSteal(rare.state, THIRD) ? 0 : rare.speed(THIRD) / 6;
-      if (
-        rare.choose(
-          rare.offence,
-          "Steal home?",
-          certain(rare.state, "Let the batter hit"),
-          gamble(rare.state, "Steal home", chance, steals, caught),
-        ) === 1
-      )
-        rare.make(rare.outruns(THIRD) && chance > 0 ? steals : caught);
-    },
+    play: (rare) =>
+      offerSteal(rare, "Steal home", THIRD, [safe(THIRD, PLATE, "steal")], [out(THIRD, PLATE, 12, "steal")]),
   }),
   entry(8, UNDER_TWO, blooper(SECOND_BASE, false)),
   entry(8, 2, blooper(SECOND_BASE, true)),
