@@ -18,7 +18,7 @@ export const NUMBERS = 7;
 /** One roll in 216 opens the rare-play book, which about half the time has the batter roll again. */
 const ROLLS = 215.5;
 /** What the book gives by itself, whoever is batting, as measured over many games. */
-export const FROM_THE_BOOK: Rates = [0.076, 0.034, 0.1, 0.04, 0.012].map((share) => share / ROLLS);
+export const FROM_THE_BOOK: Rates = [0.076, 0.06, 0.1, 0.04, 0.012].map((share) => share / ROLLS);
 /** The share of turns with the wind blowing out, and as many with it blowing in. It matters where homers are rare. */
 const WINDY = 0.0027;
 const WITH_SCORING_POSITION = 0.25;

@@ -20,13 +20,14 @@ import {
 } from "./rates.ts";
 import { errorRating, looseBallNumber, type Norms, ratingsOf } from "./ratings.ts";
 import { allowForRuns, parkOf } from "./runs.ts";
+import { withStarts } from "./starts.ts";
 import { playTrial } from "./trial.ts";
 
 /** A rough setting of the dials, and then a fine one. */
 const TRIAL_GAMES = [1000, 4800];
 
 export function fitSeason(given: SeasonLines): BaseballTeam[] {
-  const season = { ...given, clubs: withStrikeouts(given.clubs).map(withEnoughPlayers) };
+  const season = { ...given, clubs: withStrikeouts(given.clubs).map(withEnoughPlayers).map(withStarts) };
   const players = season.clubs.flatMap((club) => club.players);
   const norms = normsOf(players, totalBatting(players.map(({ batting }) => batting)));
   const priors = priorsOf(players, norms.batting);

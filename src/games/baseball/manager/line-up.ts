@@ -153,7 +153,7 @@ class Picker {
       if (standing[role.player] !== FREE) continue;
       const backsUp: boolean = !catcher && role.starts[CATCHER] > 0;
       catcher ||= backsUp;
-      claims[role.player] = backsUp ? -NEVER_CHOSEN : benchGamesOwed(club, role) + 3 * role.offBench;
+      claims[role.player] = backsUp ? -NEVER_CHOSEN : benchGamesOwed(club, role) + 3 * role.offBench + 2 * role.started;
     }
     this.takeBest(squad.hitters, reserves, squad.pitcherPlaces - 1 + squad.hitterPlaces - hittersStarting);
     for (const { player } of squad.roles) {

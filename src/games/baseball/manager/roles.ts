@@ -25,8 +25,9 @@ export interface Role {
   readonly bat: number;
   /** The higher, the earlier he bats. */
   readonly orderKey: number;
-  /** By position. */
-  readonly starts: readonly number[];
+  /** By position, and in all. */
+ readonly starts: readonly number[];
+ readonly started: number;
   /** Games off the bench, and the shares of them that began at bat and on the bases. */
   readonly offBench: number;
   readonly pinchHits: number;
@@ -94,9 +95,10 @@ export function rolesOf(team: BaseballTeam): Role[] {
       elsewhere: real?.elsewhere ?? false,
       hitter,
       bat: thousandths(bat),
-      orderKey: thousandths(4 * bat + 0.7 * turnsAStart + share(2.5 * (batting.r - batting.rbi), batting.pa + 100)),
+      orderKey: thousandths(0.7 * bat + turnsAStart + share(2.5 * (batting.r - batting.rbi), batting.pa + 100)),
       starts: starts.map((count) => thousandths(count / games)),
-      offBench: thousandths(offBench / games),
+      started: thousandths(started / games),
+ offBench: thousandths(offBench / games),
       pinchHits: thousandths(real?.pinchHits ? Math.min(1, share(real.pinchHits, offBench)) : 0.6),
       pinchRuns: thousandths(
         real?.pinchRuns === undefined ? 0.04 * card.speed : Math.min(1, share(real.pinchRuns, offBench)),

@@ -49,13 +49,13 @@ function newSquad(team: BaseballTeam): Squad {
   const [cards, roles] = [cardsOf(team), rolesOf(team)];
   const most = (use: (role: Role) => number): Role[] =>
     roles.filter((role) => use(role) > 0).sort((a, b) => use(b) - use(a));
-  const hitters = most((role) => (role.hitter ? 1 + sum(role.starts, Number) + role.offBench : 0));
+  const hitters = most((role) => (role.hitter ? 1 + role.started + role.offBench : 0));
   const games = gamesOf(team);
   const reliefs = sum(team.players, ({ real }) => (real?.pitching?.g ?? 0) - (real?.pitching?.gs ?? 0)) / games || 2;
   const pitcherPlaces = clamp(Math.round(7.2 + 1.8 * reliefs), 8, 13);
   const days = team.real?.days ?? games;
-  const posts = postsOf(hitters.filter(({ elsewhere }) => !elsewhere));
-  const seasonShare = ({ stays }: Role): number => (stays ? 0.6 : 1);
+  const posts = postsOf(hitters.filter(({ elsewhere }) => !elsewhere)).filter(({ role, rate }) => 10 * rate >= role.started);
+  const standing = ({ role, rate }: Post): number => (rate + 0.7 * role.started) * (role.stays ? 0.7 : 1);
   return {
     cards,
     roles,
@@ -70,7 +70,7 @@ function newSquad(team: BaseballTeam): Squad {
     pitcherPlaces,
     hitterPlaces: ((team.year ?? 0) >= 2020 ? 26 : 25) - pitcherPlaces,
     games,
-    regulars: fill(posts.sort((a, b) => b.rate * seasonShare(b.role) - a.rate * seasonShare(a.role))),
+    regulars: fill(posts.sort((a, b) => standing(b) - standing(a))),
     calendar: undefined,
     days,
     friendlies: new Map(),
