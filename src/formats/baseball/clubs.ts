@@ -4,7 +4,7 @@ import type { ClubLines } from "../../games/baseball/fitting/lines.ts";
 import { LIMITS, refuseOver } from "../limits.ts";
 import { coloursOf } from "./colours.ts";
 import type { LoggedGame } from "./game-log.ts";
-import { hasDesignatedHitter, hasDome } from "./history.ts";
+import { type Dome, hasDesignatedHitter, hasDome } from "./history.ts";
 import type { Entry, Key } from "./lahman-tables.ts";
 
 export interface RealClub extends Omit<ClubLines, "players"> {
@@ -18,7 +18,10 @@ export interface RealClub extends Omit<ClubLines, "players"> {
 const DIVISIONS: Readonly<Record<string, string>> = { E: "East", C: "Central", W: "West" };
 const MOST_GAMES = 400;
 
-export function clubsOfTable(entries: readonly Entry[], year: number): RealClub[] {
+export function clubsOfTable(entries: readonly Entry[], roofs: readonly Entry[], year: number): RealClub[] {
+  const domes = roofs.map(
+    (roof): Dome => [roof.text("teamID").toUpperCase(), roof.count("domeFrom") ?? 0, roof.count("domeUntil")],
+  );
   const nameOf = (entry: Entry): string => (entry.text("name") || entry.text("teamID")).slice(0, 60).trim();
   refuseOver(LIMITS.teams, entries.length, `The number of clubs in ${year}`);
   return entries.map((entry) => {
@@ -42,12 +45,12 @@ export function clubsOfTable(entries: readonly Entry[], year: number): RealClub[
       colours: coloursOf(entry.text("franchID") || teamId),
       designatedHitter: hasDesignatedHitter(league, year),
       park: entry.text("park").slice(0, 120),
-      dome: hasDome(teamId, year),
+      dome: hasDome(teamId.toUpperCase(), year, domes.length > 0 ? domes : undefined),
       games,
       runs,
       runsAllowed,
       margin: won - lost,
- errors: entry.count("E"),
+      errors: entry.count("E"),
       parkFactor: (batters + pitchers) / 2 || 100,
       record: { won, drawn: 0, lost, for: runs, against: runsAllowed },
       entry,

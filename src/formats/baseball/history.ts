@@ -52,8 +52,10 @@ const PLACES = [
   [1969, 2],
 ];
 
-/** Roofed parks by the club's Lahman code, with their first and last years. Each team's own `dome` can be edited. */
-const DOMES: readonly (readonly [club: string, from: number, until?: number])[] = [
+export type Dome = readonly [club: string, from: number, until?: number];
+
+/** Roofed parks by the club's Lahman code, with their first and last years. A user's own list takes its place. */
+const DOMES: readonly Dome[] = [
   ["HOU", 1965],
   ["SEA", 1977],
   ["MIN", 1982, 2009],
@@ -68,6 +70,6 @@ const DOMES: readonly (readonly [club: string, from: number, until?: number])[] 
   ["TEX", 2020],
 ];
 
-export function hasDome(club: string, year: number): boolean {
-  return DOMES.some(([code, from, until = year]) => code === club && year >= from && year <= until);
+export function hasDome(club: string, year: number, domes = DOMES): boolean {
+  return domes.some(([code, from, until = year]) => code === club && year >= from && year <= until);
 }

@@ -9,7 +9,7 @@ const AS_WRITTEN = [
   ...(["CG", "SV", "GF", "ER", "IPouts", "WP", "BK", "BFP", "POS", "InnOuts", "PO", "A", "E", "DP", "PB"] as const),
   ...(["G_all", "G_lf", "G_cf", "G_rf", "G_dh", "G_ph", "G_pr", "Glf", "Gcf", "Grf"] as const),
   ...(["nameFirst", "nameLast", "birthYear", "birthMonth", "bats", "throws", "retroID"] as const),
-  ...(["schoolID", "parkkey"] as const),
+  ...(["schoolID", "parkkey", "domeFrom", "domeUntil"] as const),
 ];
 
 export type Key = (typeof AS_WRITTEN)[number] | "2B" | "3B";
@@ -29,6 +29,8 @@ const SIGNATURES = {
   appearances: ["playerID", "yearID", "teamID", "G_all"],
   outfield: ["playerID", "yearID", "Glf", "Gcf", "Grf"],
   people: ["playerID", "nameLast"],
+  // No part of a download, but the user's own.
+  domes: ["teamID", "domeFrom"],
 } satisfies Record<string, Key[]>;
 
 export type TableName = keyof typeof SIGNATURES;

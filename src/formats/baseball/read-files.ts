@@ -17,6 +17,7 @@ const IDENTITIES: Record<TableName, readonly Key[]> = {
   appearances: ["playerID", "teamID"],
   outfield: ["playerID", "stint"],
   people: ["playerID"],
+  domes: ["teamID", "domeFrom"],
 };
 const NEEDED_FOR_CARDS = ["Teams", "Batting", "Pitching", "Fielding"];
 
@@ -58,7 +59,11 @@ export async function readFiles(files: readonly SourceFile[], options: ReadOptio
       const all = entries(table);
       const fresh = all.filter((entry) => seen.size < seen.add(identity(entry, name)).size);
       const file = table.sheet.file.name;
-      read.push({ file, kind: `Lahman ${name}`, found: `${fresh.length.toLocaleString("en")} rows for ${year}` });
+      read.push({
+        file,
+        kind: name === "domes" ? "List of domes" : `Lahman ${name}`,
+        found: `${fresh.length.toLocaleString("en")} rows for ${year}`,
+      });
       if (fresh.length < all.length)
         skipped.push({ file, what: `${all.length - fresh.length} rows`, why: "They repeat rows already read." });
       return fresh;
@@ -73,9 +78,10 @@ export async function readFiles(files: readonly SourceFile[], options: ReadOptio
     fielding: rowsOf("fielding"),
     appearances: rowsOf("appearances"),
     outfield: rowsOf("outfield"),
+    domes: rowsOf("domes", ({ sheet }) => entriesOf(sheet)),
     people: rowsOf("people", ({ sheet }) =>
       sheet
-        .rows()
+        .rows((line) => line.split(/[,;|"\s]/).some((cell) => players.has(cell)))
         .filter((row) => players.has(sheet.text(row, "playerID")))
         .map((row) => new Entry(sheet, row)),
     ),

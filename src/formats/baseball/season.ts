@@ -34,7 +34,7 @@ const MOST_PLAYERS_A_CLUB = 100;
 export async function assembleSeason(files: YearFiles, options: ReadOptions): Promise<RealSeason> {
   const { year, rows, log, read, skipped } = files;
   const byClub = membersByClub(rows, year);
-  const all = rows.teams.length > 0 ? clubsOfTable(rows.teams, year) : clubsOfLog(log);
+  const all = rows.teams.length > 0 ? clubsOfTable(rows.teams, rows.domes, year) : clubsOfLog(log);
   const chosen = inLeague(all, options.league);
   const clubs = options.fit === false ? chosen : withPlayers(chosen, byClub, files);
   const members = clubs.map(({ teamId }) => byClub.get(teamId) ?? []);
@@ -51,6 +51,7 @@ export async function assembleSeason(files: YearFiles, options: ReadOptions): Pr
   const players = withStays(members, days, startDays(logged, members));
   const lines = {
     year,
+    notice: LAHMAN_NOTICE.text,
     extraRunner: hasExtraRunner(year),
     schedule,
     clubs: clubs.map((club, index) => ({ ...club, players: players[index] })),

@@ -46,6 +46,8 @@ export const realLeague = z.object({
   batting,
   /** What the manager multiplies each player's real rate by, so that the league's totals come out right. */
   tactics: z.object({ steal: appetite, bunt: appetite, walk: appetite }).optional(),
+  /** The terms of the source of the figures, to be shown with them. */
+  notice: z.string().max(400).optional(),
 });
 
 export type BattingLine = z.output<typeof batting>;

@@ -73,6 +73,15 @@ describe("the Lahman tables", async () => {
     expect([old.elsewhere, next.elsewhere]).toEqual([undefined, true]);
   });
 
+  test("a list of domes among the files says which parks have a roof", async () => {
+    const Domes = [
+      { teamID: "CFS", domeFrom: 1950, domeUntil: "" },
+      { teamID: "PAP", domeFrom: 1940, domeUntil: 1949 },
+    ];
+    const { teams } = await readSeason(filesOf({ ...tablesOf(1950), Domes }));
+    expect(teams.map(({ team }) => team.park.dome)).toEqual([false, true]);
+  });
+
   test("one league can be taken alone", async () => {
     const season = await readSeason(filesOf(tablesOf(1950, 4)), { ...UNFITTED, league: "nl" });
     expect([season.name, season.teams.length, season.fixtures.length]).toEqual(["NL 1950", 2, 140]);

@@ -19,6 +19,9 @@ const PENALTIES = OPTIONS.map((cells) =>
   sum(cells, (cell, row) => 0.006 * (cell - STANDARD_COLUMN[row]) * (cell - STANDARD_COLUMN[row])),
 );
 
+/** Pitchers who tire about as often share one table of effects. */
+const TIRED_STEP = 0.025;
+
 /** Singles and gappers count as one. What a card misses in one kind of result it makes up, in runs, in another. */
 function pitcherScale(league: Rates): Scale {
   const [strikeouts, walks, hits, homers] = [league[0], league[1], league[2] + league[3], league[4]].map((rate) =>
@@ -43,7 +46,7 @@ export class PitcherFitter {
   private readonly givenRates = [...FROM_THE_BOOK];
   /** Each column's effects when he is fresh, and when he is tired. */
   private readonly grades: Float64Array[][];
-  private readonly parts: Part[];
+  private readonly partsByStep: Part[][] = [];
 
   constructor(league: Rates, faced: Float64Array, fielders: Defence) {
     this.scale = pitcherScale(league);
@@ -54,21 +57,13 @@ export class PitcherFitter {
       else this.allowed[(column * 6 + (roll % 6)) * NUMBERS * KIND_COUNT + (at % (NUMBERS * KIND_COUNT))] += faced[at];
     }
     this.grades = OWN_COLUMNS.map((column) => [0, 1].map((tired) => this.effects(column, tired)));
-    this.parts = OWN_COLUMNS.map(() => ({
-      effects: new Float64Array(OPTIONS.length * MEASURES),
-      penalties: PENALTIES,
-    }));
   }
 
   /** `tired` is the share of his batters that he faces at B grade. */
   fit(target: Rates, tired: number): number[] {
-    for (const [part, [fresh, weary]] of this.grades.entries()) {
-      const { effects } = this.parts[part];
-      for (let at = 0; at < effects.length; at++) effects[at] = fresh[at] + (weary[at] - fresh[at]) * tired;
-    }
     const chosen = OWN_COLUMNS.map(() => STANDARD);
     const own = target.map((rate, kind) => rate - this.givenRates[kind]);
-    const descent = new Descent(this.parts, chosen, this.scale(own));
+    const descent = new Descent(this.parts(Math.round(tired / TIRED_STEP)), chosen, this.scale(own));
     for (const stiffness of [100, 10, 1]) descent.settle(stiffness);
     return chosen
       .map((option) => OPTIONS[option])
@@ -80,6 +75,14 @@ export class PitcherFitter {
     const rates = [...this.givenRates];
     for (const column of OWN_COLUMNS) this.addColumn(rates, column, cells.slice(column * 6, column * 6 + 6), tired);
     return rates;
+  }
+
+  private parts(step: number): Part[] {
+    this.partsByStep[step] ??= this.grades.map(([fresh, weary]) => ({
+      effects: fresh.map((effect, at) => effect + (weary[at] - effect) * step * TIRED_STEP),
+      penalties: PENALTIES,
+    }));
+    return this.partsByStep[step];
   }
 
   private effects(column: number, tired: number): Float64Array {

@@ -47,7 +47,7 @@ export function fitSeason(given: SeasonLines): BaseballTeam[] {
 
   const real = realTotals(season, norms);
   for (const [round, games] of TRIAL_GAMES.entries()) {
-    const books = playTrial(teams(), season.schedule, games, `trial ${round}`);
+    const books = playTrial(teams(), season.schedule.slice(0, games), games, `trial ${round}`);
     dials = turnDials(dials, trialTotals(books), real);
     for (const [index, club] of clubs.entries()) club.learnFrom(books[index]);
   }
@@ -129,7 +129,13 @@ function teamOf(club: ClubFit, season: SeasonLines, norms: Norms, dials: Dials):
       error: errorRating(SHORTSTOP, (2 * norms.gloves[SHORTSTOP].errors) / norms.battersAnOut),
       extraRunner: season.extraRunner ?? false,
     },
-    real: { games, days: (season.schedule.at(-1)?.day ?? 0) + 1, batting: norms.batting, tactics: dials.tactics },
+    real: {
+      games,
+      days: (season.schedule.at(-1)?.day ?? 0) + 1,
+      batting: norms.batting,
+      tactics: dials.tactics,
+      notice: season.notice,
+    },
     players,
   };
 }
