@@ -43,6 +43,7 @@ export function HomePage(): ReactNode {
           <GameTile key={id} id={id} />
         ))}
       </ul>
+      <MatchList />
       <div className="columns home-more">
         <section className="card stack">
           <h2>Replay a real season</h2>
@@ -67,7 +68,6 @@ export function HomePage(): ReactNode {
           </div>
         </section>
       </div>
-      <MatchList />
     </div>
   );
 }
