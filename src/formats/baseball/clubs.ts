@@ -19,9 +19,7 @@ const DIVISIONS: Readonly<Record<string, string>> = { E: "East", C: "Central", W
 const MOST_GAMES = 400;
 
 export function clubsOfTable(entries: readonly Entry[], roofs: readonly Entry[], year: number): RealClub[] {
-  const domes = roofs.map(
-    (roof): Dome => [roof.text("teamID").toUpperCase(), roof.count("domeFrom") ?? 0, roof.count("domeUntil")],
-  );
+  const domes = roofs.map((roof): Dome => [roof.text("teamID"), roof.count("domeFrom") ?? 0, roof.count("domeUntil")]);
   const nameOf = (entry: Entry): string => (entry.text("name") || entry.text("teamID")).slice(0, 60).trim();
   refuseOver(LIMITS.teams, entries.length, `The number of clubs in ${year}`);
   return entries.map((entry) => {
@@ -45,7 +43,7 @@ export function clubsOfTable(entries: readonly Entry[], roofs: readonly Entry[],
       colours: coloursOf(entry.text("franchID") || teamId),
       designatedHitter: hasDesignatedHitter(league, year),
       park: entry.text("park").slice(0, 120),
-      dome: hasDome(teamId.toUpperCase(), year, domes.length > 0 ? domes : undefined),
+      dome: hasDome(teamId, year, domes.length > 0 ? domes : undefined),
       games,
       runs,
       runsAllowed,

@@ -37,7 +37,10 @@ const AWAY_FIELDS = { club: 3, league: 4, game: 5, runs: 9, pitcher: 101, order:
 const FORFEIT_FIELD = 14;
 const RULINGS: Record<string, LoggedGame["ruling"]> = { H: "home", V: "away", T: "void" };
 
-const GAME_ROW = /^\W*(\d{4})\d{4}"?\s*([,;\t|])\s*"?[0-3AB]"?\s*\2\s*"?(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b/im;
+const WEEKDAY = /^\W*(Mon|Tue|Wed|Thu|Fri|Sat|Sun)/i;
+/** A date, the number of the day's game, and the weekday. */
+const GAME_ROW =
+  /^\W*(\d[\d,. E+-]{7,14}?)"?\s*([,;\t|])\s*"?[0-3AB](?:[.,]0)?"?\s*\2\s*"?(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b/im;
 
 function firstGame(file: SourceFile): RegExpExecArray | null {
   return GAME_ROW.exec(file.cells ? file.cells.slice(0, 5).join("\n") : file.opening);
@@ -46,7 +49,7 @@ function firstGame(file: SourceFile): RegExpExecArray | null {
 /** The year of a log's first game; `undefined` if the file is no game log. */
 export function logYear(file: SourceFile): number | undefined {
   const found = firstGame(file);
-  return found ? Number(found[1]) : undefined;
+  return found ? Number(found[1].replace(/\D/g, "").slice(0, 4)) : undefined;
 }
 
 /** A year's games in the order of play. The longest log is believed where two hold the same game. */
@@ -54,10 +57,8 @@ export function readGameLogs(files: readonly SourceFile[], year: number, skipped
   const seen = new Set<string>();
   const games: LoggedGame[] = [];
   for (const file of files.toSorted((a, b) => b.bytes.length - a.bytes.length)) {
-    const rows = readRows(file, firstGame(file)?.[2]);
-    const first = rows.findIndex(({ cells }) => /^\d{8}$/.test(cleanText(cells[0])));
-    for (const row of rows.slice(first)) {
-      if (!/^\W*\d/.test(row.cells[0])) continue;
+    for (const row of readRows(file, firstGame(file)?.[2])) {
+      if (!WEEKDAY.test(row.cells[2] ?? "") && !/^\d{8}$/.test(row.cells[0])) continue;
       const game = readGame(file, row);
       if (!game.date.startsWith(String(year))) continue;
       const key = `${game.sides[0].club} ${game.sides[0].game}`;
@@ -74,7 +75,7 @@ export function skip({ file, line, sides: [home, away] }: LoggedGame, why: strin
 }
 
 function readGame(file: SourceFile, { line, cells }: Row): LoggedGame {
-  const text = (field: number): string => cleanText(cells[field] ?? "");
+  const text = (field: number): string => cleanText(cells[field] ?? "").normalize("NFKC");
   const count = (field: number, what: string): number => {
     const value = readCount(text(field));
     if (value === undefined) throw file.refusal(line, `"${text(field).slice(0, 40)}" is not ${what}`);
@@ -94,7 +95,7 @@ function readGame(file: SourceFile, { line, cells }: Row): LoggedGame {
       order: order.every(({ position }) => Number.isInteger(position) && position >= 1 && position <= 10) ? order : [],
     };
   };
-  const date = text(0).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
+  const date = String(readCount(text(0)) ?? text(0)).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
   if (new Date(date).toJSON()?.slice(0, 10) !== date)
     throw file.refusal(line, `"${text(0).slice(0, 40)}" is not a date written as yyyymmdd`);
   const sides: Pair<LoggedSide> = [side(HOME_FIELDS), side(AWAY_FIELDS)];

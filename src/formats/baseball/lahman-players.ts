@@ -77,7 +77,7 @@ function biography(
   const age = born === undefined ? 0 : year - born - Number((person?.count("birthMonth") ?? 1) > 6);
   const bats = text("bats").toUpperCase();
   return {
-    name: (`${text("nameFirst")} ${text("nameLast")}`.trim() || playerId || "Unknown")
+    name: (`${text("nameFirst")} ${text("nameLast")}`.trim() || playerId.toLowerCase() || "Unknown")
       .slice(0, LIMITS.nameLength)
       .trim(),
     id: /^[\w-]{1,8}$/.test(text("retroID")) ? text("retroID").toLowerCase() : undefined,

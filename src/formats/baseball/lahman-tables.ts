@@ -58,6 +58,11 @@ function nameOf(columns: Columns<Key>): TableName | undefined {
 
 const LARGEST_FIGURE = 20_000;
 
+/** Codes join the tables, so they are folded to one spelling. */
+export function plainCode(text: string): string {
+  return text.normalize("NFKC").toUpperCase();
+}
+
 /** One row, read by heading. */
 export class Entry {
   constructor(
@@ -67,6 +72,7 @@ export class Entry {
 
   text(key: Key): string {
     const text = this.sheet.text(this.row, key);
+    if (key === "playerID" || key === "teamID") return plainCode(text);
     // R writes NA for a blank, but NA is also the National Association, and a surname.
     return text === "NA" && key !== "lgID" ? "" : text;
   }

@@ -70,6 +70,13 @@ export async function readFiles(files: readonly SourceFile[], options: ReadOptio
     });
   };
   const [teams, batting, pitching] = [rowsOf("teams"), rowsOf("batting"), rowsOf("pitching")];
+  const clubs = new Set(teams.map((entry) => entry.text("teamID")));
+  for (const entry of [...batting, ...pitching]) {
+    if (clubs.has(entry.text("teamID"))) continue;
+    const { file } = entry.sheet;
+    const why = `The Teams table has no club "${entry.text("teamID").slice(0, 40)}" that year.`;
+    skipped.push({ file: file.name, what: file.place(entry.row.line), why });
+  }
   const players = new Set([...batting, ...pitching].map((entry) => entry.text("playerID")));
   const rows: YearRows = {
     teams,
@@ -81,8 +88,12 @@ export async function readFiles(files: readonly SourceFile[], options: ReadOptio
     domes: rowsOf("domes", ({ sheet }) => entriesOf(sheet)),
     people: rowsOf("people", ({ sheet }) =>
       sheet
-        .rows((line) => line.split(/[,;|"\s]/).some((cell) => players.has(cell)))
-        .filter((row) => players.has(sheet.text(row, "playerID")))
+        .rows((line) =>
+          line
+            .toUpperCase()
+            .split(/[,;|"\s]/)
+            .some((cell) => players.has(cell)),
+        )
         .map((row) => new Entry(sheet, row)),
     ),
   };
