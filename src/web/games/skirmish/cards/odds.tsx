@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import type { Playbook } from "../../../../games/skirmish/playbook.ts";
+import type { DicePool, Modifier } from "../../../../games/skirmish/pools.ts";
+import type { AttackPreview, KickPreview } from "../../../../games/skirmish/previews.ts";
+import { percent, poolName, signed } from "../../../../games/skirmish/words/names.ts";
+import { PlaybookGrid } from "./playbook.tsx";
+
+function terms(modifiers: readonly Modifier[]): string {
+  return modifiers
+    .map(({ name, amount }, place) => (place ? `${signed(amount)} ${name.toLowerCase()}` : `${name} ${amount}`))
+    .join(", ");
+}
+
+/** What will be rolled, with each modifier named. */
+export function Pool({ pool, armour = 0 }: { readonly pool: DicePool; readonly armour?: number }): ReactNode {
+  return (
+    <p className="sk-pool">
+      <strong>{poolName(pool)}</strong>{" "}
+      <span>
+        Dice: {terms(pool.dice)}. Target: {terms(pool.targets)}.{armour > 0 && ` Less ${armour} for ARM.`}
+        {pool.needs > 1 && ` It needs ${pool.needs} hits.`}
+      </span>
+    </p>
+  );
+}
+
+export function AttackOdds({
+  attack,
+  playbook,
+}: {
+  readonly attack: AttackPreview;
+  readonly playbook: Playbook;
+}): ReactNode {
+  return (
+    <>
+      <Pool pool={attack.pool} armour={attack.armour} />
+      <PlaybookGrid playbook={playbook} chances={attack.columns} />
+    </>
+  );
+}
+
+export function Chance({ of, chance }: { readonly of: string; readonly chance: number }): ReactNode {
+  return (
+    <p className="sk-chance" style={{ "--chance": chance }}>
+      <strong>{percent(chance)}</strong> {of}
+    </p>
+  );
+}
+
+export function KickOdds({
+  kick,
+  of,
+  shot,
+}: {
+  readonly kick: KickPreview;
+  readonly of: string;
+  readonly shot?: boolean;
+}): ReactNode {
+  return (
+    <>
+      <Pool pool={kick.pool} />
+      <Chance chance={kick.chance} of={shot ? `${of}; ${percent(kick.screamer)} for a screamer` : of} />
+    </>
+  );
+}

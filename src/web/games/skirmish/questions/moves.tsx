@@ -1,0 +1,142 @@
+import { type ReactNode, useState } from "react";
+import { answerFault } from "../../../../games/skirmish/check.ts";
+import { distance, inches, type Path, type Point, pointOf } from "../../../../games/skirmish/geometry.ts";
+import { straightUntilBlocked } from "../../../../games/skirmish/paths.ts";
+import { type MovePreview, previewKick, previewMove } from "../../../../games/skirmish/previews.ts";
+import { inShootingRange } from "../../../../games/skirmish/rules/kick.ts";
+import { type Model, type Position, targetGoal } from "../../../../games/skirmish/state.ts";
+import { capital, listed, modelName, percent } from "../../../../games/skirmish/words/names.ts";
+import { Button } from "../../../ui/button.tsx";
+import { endOf, heldWithin, touches, useRoutes } from "../pitch/aiming.ts";
+import { PathMark, Reach, Ring } from "../pitch/marks.tsx";
+import { Ask, type Asking, advice, Hint, OnPitch } from "./ask.tsx";
+
+export const NO_BENDS: Path = [];
+const MOVE_HINT = "Drag the model, tap a spot or use the arrow keys.";
+
+/** What a move would bring about, in words. */
+export function MoveNotes({
+  position,
+  arrived,
+  move,
+}: {
+  readonly position: Position;
+  readonly arrived: Model;
+  readonly move: MovePreview;
+}): ReactNode {
+  const names = (models: readonly Model[]): string => listed(models.map(({ id }) => modelName(position, id)));
+  const couldShoot =
+    (move.reachesBall || position.ball.carrier === arrived.id) &&
+    position.phase === "activation" &&
+    inShootingRange(position, arrived);
+  const notes = [
+    move.reachesBall && "Reaches the ball.",
+    couldShoot &&
+      `A shot from there: ${percent(previewKick(position, arrived, targetGoal(position, arrived.side)).chance)}.`,
+    move.engages.length > 0 && `Engages ${names(move.engages)}.`,
+    move.engagedBy.length > 0 && `Engaged by ${names(move.engagedBy)}.`,
+  ].filter(Boolean);
+  return (
+    <Hint>
+      {move.partingBlows.length > 0 && (
+        <strong className="sk-fault">Parting blow from {names(move.partingBlows.map(({ enemy }) => enemy))}. </strong>
+      )}
+      {move.leavesPitch && <strong className="sk-fault">Off the pitch, and taken out. </strong>}
+      {notes.join(" ") || MOVE_HINT}
+    </Hint>
+  );
+}
+
+/** Fixes the path so far, so that the rest goes on from its end: by way of the ball, say. */
+export function BendButton({
+  path,
+  bends,
+  onBend,
+}: {
+  readonly path: Path;
+  readonly bends: Path;
+  onBend(bends: Path): void;
+}): ReactNode {
+  if (path.length > bends.length) return <Button onClick={() => onBend(path)}>Turn here</Button>;
+  return bends.length > 0 && <Button onClick={() => onBend(NO_BENDS)}>Start again</Button>;
+}
+
+export function FreeMove(asking: Asking<"move">): ReactNode {
+  const { position, question, answer } = asking;
+  const { pace, distance: speed } = question;
+  const model = position.models[question.model];
+  const [path, setPath] = useState(() => advice(asking));
+  const [bends, setBends] = useState(NO_BENDS);
+  const routes = useRoutes(position, model, pace, speed, bends);
+  const move = previewMove(position, model, path, pace, speed);
+  const arrived = endOf(model, path);
+  const drag = (wish: Point): void => setPath([...bends, ...routes.towards(pointOf(wish))]);
+  const bend = (fixed: Path): void => {
+    setBends(fixed);
+    setPath(fixed);
+  };
+  return (
+    <Ask
+      title={`${modelName(position, model.id)} may ${pace} up to ${inches(speed)}${question.why === "kickOff" ? " before kicking off" : ""}.`}
+      next={{
+        label: path.length > 0 ? `${capital(pace)} ${inches(move.length)}` : "Stay put",
+        fault: answerFault(position, question, path),
+        run: () => answer(path),
+      }}
+      others={
+        path.length > 0 && (
+          <>
+            <Button onClick={() => answer([])}>Stay put</Button>
+            <BendButton path={path} bends={bends} onBend={bend} />
+          </>
+        )
+      }
+    >
+      <MoveNotes position={position} arrived={arrived} move={move} />
+      <OnPitch
+        kit={position.kit}
+        under={<Reach routes={routes} look="reach" label={capital(pace)} />}
+        grabs={(touch) => touches(touch, model) || touches(touch, arrived)}
+        tap={drag}
+        drag={drag}
+        cursor={arrived}
+      >
+        <PathMark {...{ position, model, path, move }} />
+      </OnPitch>
+    </Ask>
+  );
+}
+
+export function Push(asking: Asking<"push">): ReactNode {
+  const { position, question, answer } = asking;
+  const model = position.models[question.model];
+  const [spot, setSpot] = useState(() => advice(asking));
+  const path = [straightUntilBlocked(position, model, spot)];
+  const move = previewMove(position, model, path, "dodge", question.distance);
+  const arrived = endOf(model, path);
+  const moved = distance(model, arrived) > 0;
+  const drag = (wish: Point): void => setSpot(heldWithin(model, wish, question.distance - 1));
+  return (
+    <Ask
+      title={`Push ${modelName(position, model.id)} up to ${inches(question.distance)}.`}
+      next={{
+        label: moved ? `Push ${inches(move.length)}` : "Leave it there",
+        fault: answerFault(position, question, spot),
+        run: () => answer(spot),
+      }}
+      others={moved && <Button onClick={() => answer(pointOf(model))}>Leave it there</Button>}
+    >
+      <MoveNotes position={position} arrived={arrived} move={move} />
+      <OnPitch
+        kit={position.kit}
+        under={<Ring round={{ ...model, radius: question.distance }} look="reach" />}
+        grabs={(touch) => touches(touch, model) || touches(touch, arrived)}
+        tap={drag}
+        drag={drag}
+        cursor={arrived}
+      >
+        <PathMark {...{ position, model, path, move }} />
+      </OnPitch>
+    </Ask>
+  );
+}

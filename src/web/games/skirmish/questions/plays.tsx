@@ -1,0 +1,105 @@
+import { type ReactNode, useState } from "react";
+import { answerFault } from "../../../../games/skirmish/check.ts";
+import { type Disc, INCH, type Point } from "../../../../games/skirmish/geometry.ts";
+import { aimFault, aims, covered, rangeOf, triggerChoices } from "../../../../games/skirmish/play-use.ts";
+import { spotTarget } from "../../../../games/skirmish/pools.ts";
+import type { PlayUse } from "../../../../games/skirmish/questions.ts";
+import { cardOf, type Model, type Position } from "../../../../games/skirmish/state.ts";
+import { counted, modelName, playText, playUseName } from "../../../../games/skirmish/words/names.ts";
+import { Button } from "../../../ui/button.tsx";
+import { modelAt, spotInRange } from "../pitch/aiming.ts";
+import { Ring } from "../pitch/marks.tsx";
+import { Ask, type Asking, advice, Chip, Hint, OnPitch } from "./ask.tsx";
+
+interface PlayProps {
+  readonly position: Position;
+  readonly model: Model;
+  readonly use: PlayUse;
+}
+
+/** The same play, aimed at what was touched. */
+export function reaimed({ position, model, use }: PlayProps, touch: Disc): PlayUse {
+  const play = cardOf(position, model).plays[use.play];
+  if (use.spot) return { play: use.play, spot: spotInRange(position, model, touch, rangeOf(play, model)) };
+  const target = use.target === undefined ? undefined : modelAt(position.models, touch);
+  return target ? { play: use.play, target: target.id } : use;
+}
+
+/** A first aim for a play: at a model if one will do, and for a play on a spot, otherwise at its user's feet. */
+export function firstAim(position: Position, model: Model, play: number): PlayUse | undefined {
+  const legal = aims(position, model, play).find((use) => !aimFault(position, model, use));
+  const onSpot = cardOf(position, model).plays[play].target === "spot";
+  return legal ?? (onSpot ? { play, spot: { x: model.x, y: model.y } } : undefined);
+}
+
+export function PlayMarks({ position, model, use }: PlayProps): ReactNode {
+  const play = cardOf(position, model).plays[use.play];
+  const centre = use.spot ? spotTarget(use.spot) : position.models[use.target ?? model.id];
+  return (
+    <>
+      {play.target !== "self" && <Ring round={model} beyond={rangeOf(play, model)} look="range" />}
+      {play.area && <Ring round={centre} beyond={play.area.radius * INCH} look="reach" />}
+      {covered(position, model, use).map((hit) => (
+        <Ring key={hit.id} round={hit} beyond={200} look="target" />
+      ))}
+    </>
+  );
+}
+
+/** What a play does, and the other models at which it could be aimed. */
+export function PlayNotes({ position, model, use, onAim }: PlayProps & { onAim(use: PlayUse): void }): ReactNode {
+  const play = cardOf(position, model).plays[use.play];
+  const others = aims(position, model, use.play).filter(
+    (aim) => aim.target !== undefined && !aimFault(position, model, aim),
+  );
+  return (
+    <>
+      <Hint>
+        {playText(play)} {play.effects.length === 0 && <strong>This is not enforced: carry it out by hand.</strong>}
+      </Hint>
+      {others.length > 1 && (
+        <div className="sk-chips">
+          {others.map((aim) => (
+            <Chip key={aim.target} on={aim.target === use.target} onClick={() => onAim(aim)}>
+              On {modelName(position, aim.target ?? model.id)}
+            </Chip>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Trigger(asking: Asking<"trigger">): ReactNode {
+  const { position, question, answer } = asking;
+  const model = position.models[question.model];
+  const choices = triggerChoices(position, model, question.icons);
+  const [use, setUse] = useState<PlayUse | false>(() => advice(asking) || (choices[0] ?? false));
+  const plays = choices.filter((choice, place) => choices[place - 1]?.play !== choice.play);
+  const aim = (spot: Point): void => setUse(use && reaimed({ position, model, use }, { radius: 0, ...spot }));
+  return (
+    <Ask
+      title={`${modelName(position, model.id)} has ${counted(question.icons, "play icon")} to spend.`}
+      chips={plays.map((choice) => (
+        <Chip key={choice.play} on={use && use.play === choice.play} onClick={() => setUse(choice)}>
+          {cardOf(position, model).plays[choice.play].name}
+        </Chip>
+      ))}
+      next={{
+        label: use ? playUseName(position, model.id, use) : "No play",
+        fault: answerFault(position, question, use),
+        run: () => answer(use),
+      }}
+      others={use && <Button onClick={() => answer(false)}>No play</Button>}
+    >
+      {use && (
+        <>
+          <PlayNotes {...{ position, model, use }} onAim={setUse} />
+          <OnPitch kit={position.kit} tap={aim} drag={aim} cursor={use.spot}>
+            <PlayMarks {...{ position, model, use }} />
+          </OnPitch>
+        </>
+      )}
+    </Ask>
+  );
+}

@@ -1,0 +1,156 @@
+import type { ReactNode } from "react";
+import { SIDES, type Side } from "../../../core/table.ts";
+import { cardOf, type Model, type Position, squadOf } from "../../../games/skirmish/state.ts";
+import { PLAYER_COLUMNS, statistics, TEAM_COLUMNS } from "../../../games/skirmish/statistics.ts";
+import { clockOf } from "../../../games/skirmish/words/commentary.ts";
+import { inkOn, shirts, TeamName } from "../../ui/crest.tsx";
+import { Empty, Scroll } from "../../ui/page.tsx";
+import { Scoreboard } from "../../ui/scoreboard.tsx";
+import { ModelCard, stateOf } from "./cards/card.tsx";
+import { TeamCards } from "./cards/team-cards.tsx";
+import { initials } from "./pitch/token.tsx";
+import { type Now, stageOf, usePosition, useSeenPosition, useShowing } from "./stage.ts";
+
+export function SkirmishScoreboard(now: Now): ReactNode {
+  const position = useSeenPosition(now);
+  const { kit, score, momentum } = position;
+  const note = (side: Side): ReactNode => (
+    <>
+      Momentum <b className="sk-momentum">{momentum[side]}</b>
+    </>
+  );
+  const clock = (
+    <>
+      {clockOf(position)}
+      <small>first to {kit.pointsToWin}</small>
+    </>
+  );
+  return <Scoreboard teams={kit.teams} score={score} clock={clock} notes={[note(0), note(1)]} />;
+}
+
+function RosterEntry({
+  position,
+  model,
+  shown,
+}: {
+  readonly position: Position;
+  readonly model: Model;
+  readonly shown: boolean;
+}): ReactNode {
+  const { name, hp } = cardOf(position, model);
+  const shirt = shirts(position.kit.teams)[model.side];
+  const out = model.status === "takenOut";
+  const about = [
+    name,
+    `${model.hp} of ${hp} HP`,
+    `${model.influence} influence`,
+    ...stateOf(model),
+    ...(model.activated ? ["has activated"] : []),
+  ].join(", ");
+  return (
+    <button
+      type="button"
+      aria-label={about}
+      title={about}
+      aria-pressed={shown}
+      style={{ "--chance": model.hp / hp }}
+      onClick={() => stageOf(position.kit).inspect(model)}
+    >
+      <b style={{ background: shirt, color: inkOn(shirt) }}>{initials(name)}</b>
+      {out ? "out" : model.hp}
+      {!out && (model.activated ? <span>✓</span> : model.influence > 0 && <i>{model.influence}</i>)}
+    </button>
+  );
+}
+
+/** Both squads at a glance, and the card of the model that is being looked at, or else of the one in action. */
+export function Aside(now: Now): ReactNode {
+  const position = useSeenPosition(now);
+  const { kit, models, active, toAct } = position;
+  const inspected = useShowing(kit, "inspected");
+  const { side, player } = inspected ??
+    models[active?.model ?? -1] ??
+    squadOf(position, toAct)[0] ?? { side: 0, player: 0 };
+  const model = models.find((known) => known.side === side && known.player === player);
+  return (
+    <>
+      {models.length > 0 && (
+        <section className="sk-roster" aria-label="Models" style={{ "--squad": kit.squad }}>
+          {models.map((entry) => (
+            <RosterEntry key={entry.id} position={position} model={entry} shown={entry === model} />
+          ))}
+        </section>
+      )}
+      <ModelCard card={kit.cards[side][player]} colour={shirts(kit.teams)[side]} model={model} />
+    </>
+  );
+}
+
+function SideFigures({ position, side }: { readonly position: Position; readonly side: Side }): ReactNode {
+  const { team, players } = statistics(position, side);
+  const columns = [...PLAYER_COLUMNS.entries()].filter(([, { key }]) => key !== "played");
+  return (
+    <Scroll label={`Figures for the ${side ? "away" : "home"} side`} className="paper">
+      <table className="data">
+        <caption>
+          <TeamName team={position.kit.teams[side]} />
+        </caption>
+        <thead>
+          <tr>
+            <th className="text">Model</th>
+            <th>HP</th>
+            {columns.map(([, { key, label, short }]) => (
+              <th key={key}>
+                <abbr title={label}>{short}</abbr>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {squadOf(position, side).map((model) => (
+            <tr key={model.id}>
+              <th scope="row">{cardOf(position, model).name}</th>
+              <td>{model.hp}</td>
+              {columns.map(([column]) => (
+                <td key={column}>{players[model.player * PLAYER_COLUMNS.length + column] || "·"}</td>
+              ))}
+            </tr>
+          ))}
+          <tr>
+            <th scope="row" colSpan={2}>
+              Team
+            </th>
+            {columns.map(([, { key }]) => (
+              <td key={key}>{team[TEAM_COLUMNS.findIndex((column) => column.key === key)]}</td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+    </Scroll>
+  );
+}
+
+export function Figures({ kit, view }: Now): ReactNode {
+  const position = usePosition(kit, view);
+  if (view.models.length === 0) return <Empty>The line-ups have yet to be named.</Empty>;
+  return (
+    <div className="columns" style={{ "--column": "30rem" }}>
+      {SIDES.map((side) => (
+        <SideFigures key={side} position={position} side={side} />
+      ))}
+    </div>
+  );
+}
+
+export function Cards({ kit }: Now): ReactNode {
+  return (
+    <div className="stack">
+      {SIDES.map((side) => (
+        <div key={side} className="stack">
+          <h2>{kit.teams[side].name}</h2>
+          <TeamCards team={kit.teams[side]} />
+        </div>
+      ))}
+    </div>
+  );
+}
