@@ -1,4 +1,4 @@
-// Keeps a database written by this release, with a little of everything in it, for every later release to open.
+// Keeps a database with a little of everything in it, and an exported competition, for every later release to open.
 // Run it after `npm run build`, as the last step before a release.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -49,6 +49,9 @@ try {
   const teams = (await call("/games/soccer/teams")).slice(0, 4).map(({ id }) => id);
   contents.season = (await call("/seasons", { game: "soccer", teams, seed: 1 })).id;
   contents.played = (await call(`/seasons/${contents.season}/play`, { to: "round", round: 1 })).played;
+  mkdirSync("tests/fixtures/competitions", { recursive: true });
+  const exported = await call(`/seasons/${contents.season}/export`);
+  writeFileSync(`tests/fixtures/competitions/${version}.json`, JSON.stringify(exported));
   contents.watch = (await call(`/matches/${contents.matches[0].id}/share`, {})).watch;
 } finally {
   server.kill();

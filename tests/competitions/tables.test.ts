@@ -79,6 +79,7 @@ describe("tie-breaks", () => {
     ["Brasileiro Série A", "brazil"],
     ["World Cup 2022", "world-cup"],
     ["World Cup 2026", "world-cup-2026"],
+    ["English First Division 1952/53", "average"],
     ["Sunday league", "goals"],
   ])("%s implies %s", (name, key) => {
     expect(impliedPreset(name, undefined, true).key).toBe(key);

@@ -4,6 +4,7 @@ import { asFarAsPlayed, HINDSIGHT } from "../../competitions/planning/hindsight.
 import { plan } from "../../competitions/planning/plan.ts";
 import type { Comparison } from "../../competitions/report.ts";
 import { compareRuns, forecast } from "../../competitions/reports/comparison.ts";
+import { count } from "../../competitions/reports/wording.ts";
 import { today } from "../../competitions/runs.ts";
 import { realOutcomes, Season } from "../../competitions/season.ts";
 import { type FileOptions, withFileOptions } from "../file-options.ts";
@@ -67,10 +68,7 @@ async function replay(paths: string[], options: ReplayOptions): Promise<void> {
   const fitted = !hindsight || competition.rules[hindsight.key] === hindsight.value;
   print(
     ...paragraphs(
-      [
-        `${name}: ${runs.toLocaleString("en")} ${runs === 1 ? "run" : "runs"} in ${seconds.toFixed(2)} s`,
-        ...(competition === whole ? [] : [partial]),
-      ],
+      [`${name}: ${count(runs, "run")} in ${seconds.toFixed(2)} s`, ...(competition === whole ? [] : [partial])],
       comparison ? comparisonLines(comparison, teams, runs > 1 ? 1 : 0) : [],
       forecastLines(chances, teams),
       [

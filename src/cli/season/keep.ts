@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { extname } from "node:path";
 import type { Command } from "commander";
+import { count } from "../../competitions/reports/wording.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { listSeasons, setSeasonDeleted } from "../../store/competitions.ts";
 import { importCompetition } from "../../store/competitions-import.ts";
@@ -77,7 +78,7 @@ async function importFrom(path: string, options: CommonOptions): Promise<void> {
     );
     const [{ name, game }, played] = [competition, season.outcomes.length];
     if (options.json) printJson({ id, name, game, played });
-    else print(`Imported ${name} with ${played} results, as ${id}.`);
+    else print(`Imported ${name} with ${count(played, "result")}, as ${id}.`);
   });
 }
 

@@ -79,11 +79,12 @@ export async function readRealSeason(
     import("../../formats/read-season.ts"),
   ]);
   const files = await readPaths(paths);
-  let reading = await previewSeason(files, { ...readOptionsFrom(options), fit: purpose === "season" });
+  let reading = await previewSeason(files, { ...readOptionsFrom(options), fit: false });
   const game = await loadGame(chosenSeason(reading).game);
-  const rules = readRules(game.options, gameRules(options));
   const hindsight = game.clubs?.books.hindsight;
-  if (purpose === "replay" && (!hindsight || rules[hindsight.key] === hindsight.value))
+  const usual = hindsight && purpose === "season" ? { [hindsight.key]: hindsight.value } : {};
+  const rules = readRules(game.options, { ...usual, ...gameRules(options) });
+  if (purpose !== "table" && (!hindsight || rules[hindsight.key] === hindsight.value))
     reading = await previewSeason(files, readOptionsFrom(options));
   const season = chosenSeason(reading);
   const { skipped } = season;

@@ -5,6 +5,7 @@ import { fixtureReports } from "../../competitions/reports/fixtures.ts";
 import { overview } from "../../competitions/reports/overview.ts";
 import { leaderBoards } from "../../competitions/reports/players.ts";
 import { teamReport } from "../../competitions/reports/team.ts";
+import { count } from "../../competitions/reports/wording.ts";
 import { today } from "../../competitions/runs.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { KeptSeason } from "../../store/competitions-kept.ts";
@@ -69,7 +70,7 @@ export function standings({ id, season, competition }: KeptSeason): Shown {
       notices: competition.notices,
     },
     lines: paragraphs(
-      [`${name}: ${played} of ${total} fixtures played.${winner ? ` Champions: ${winner}.` : ""}`],
+      [`${name}: ${played} of ${count(total, "fixture")} played.${winner ? ` Champions: ${winner}.` : ""}`],
       ...[...tables, ...(played > 0 ? pools : [])].map((table) => tableLines(table, teams)),
       ...stages.map(stageLines),
       stuck ? [advice] : [],

@@ -43,3 +43,7 @@ export function typicalMiss({ teams }: Pick<Comparison, "teams">, key: string): 
   const squares = teams.map(({ real, replay }) => ((replay[key] ?? 0) - (real[key] ?? 0)) ** 2);
   return Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / squares.length);
 }
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}

@@ -41,6 +41,25 @@ export function shareOfWins({ won, lost }: TeamRecord): number {
   return won + lost === 0 ? 0.5 : won / (won + lost);
 }
 
+type HomeFixtures = Map<number, { readonly index: number; readonly visitor: number }[]>;
+
+/** Every run of a competition has its own ledger, but the same fixtures. */
+const indexes = new WeakMap<readonly Fixture[], HomeFixtures>();
+
+function homeFixtures(fixtures: readonly Fixture[]): HomeFixtures {
+  const known = indexes.get(fixtures);
+  if (known) return known;
+  const byTeam: HomeFixtures = new Map();
+  for (const [index, fixture] of fixtures.entries()) {
+    if (fixture.tie !== undefined) break;
+    const [home, visitor] = fixture.teams;
+    if (!byTeam.has(home)) byTeam.set(home, []);
+    byTeam.get(home)?.push({ index, visitor });
+  }
+  indexes.set(fixtures, byTeam);
+  return byTeam;
+}
+
 /** The results of the table stage. */
 export class Ledger {
   readonly tallies: Tally[];
@@ -103,20 +122,17 @@ export class Ledger {
 
   /** The mini-table of the matches among `teams`; none while some of those are still to be played. */
   meetings(teams: readonly number[]): Map<number, Tally> | undefined {
-    const among = new Uint8Array(this.tallies.length);
-    for (const team of teams) among[team] = 1;
     const mini = new Map(teams.map((team) => [team, new Tally()]));
-    const { fixtures, scores } = this;
-    for (let index = 0; index < fixtures.length; index++) {
-      const fixture = fixtures[index];
-      if (fixture.tie !== undefined) break;
-      if (!(among[fixture.teams[0]] & among[fixture.teams[1]])) continue;
-      if (!this.isPlayed(index)) return undefined;
-      const [home, away] = fixture.teams.map((team) => mini.get(team) as Tally);
-      home.add(scores[index * 2], scores[index * 2 + 1]);
-      away.add(scores[index * 2 + 1], scores[index * 2]);
-      away.awayFor += scores[index * 2 + 1];
-    }
+    const { scores } = this;
+    for (const [team, home] of mini)
+      for (const { index, visitor } of homeFixtures(this.fixtures).get(team) ?? []) {
+        const away = mini.get(visitor);
+        if (!away) continue;
+        if (!this.isPlayed(index)) return undefined;
+        home.add(scores[index * 2], scores[index * 2 + 1]);
+        away.add(scores[index * 2 + 1], scores[index * 2]);
+        away.awayFor += scores[index * 2 + 1];
+      }
     return mini;
   }
 }

@@ -114,11 +114,19 @@ export const PRESETS: readonly Preset[] = [
     label: "England",
     tieBreaks: ["difference", "scored", "meetingPoints", "meetingAway"],
     names: /\bengl|^premier league/,
+    since: 1976,
+    threePointsFrom: 1981,
+  },
+  {
+    key: "average",
+    label: "Scored over conceded (England to 1976)",
+    tieBreaks: ["ratio"],
+    names: /\bengl/,
     threePointsFrom: 1981,
   },
 ];
 
-function presetNamed(name: string, year = 0): Preset | undefined {
+function presetNamed(name: string, year = Number.POSITIVE_INFINITY): Preset | undefined {
   const plain = plainName(name).replace(/[-_.]/g, " ");
   const named = Number(plain.match(/\b(?:19|20)\d\d\b/)?.[0] ?? year);
   return PRESETS.find(({ names, since = 0 }) => names?.test(plain) && named >= since);

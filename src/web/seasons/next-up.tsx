@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { ordinal } from "../../competitions/reports/wording.ts";
+import { count, ordinal } from "../../competitions/reports/wording.ts";
 import { SIDES } from "../../core/table.ts";
 import type { FixtureView } from "../../server/competitions/protocol.ts";
 import { Button } from "../ui/button.tsx";
 import { Crest } from "../ui/crest.tsx";
 import { FairPlayDialog } from "./dialogs/fair-play-dialog.tsx";
 import { PlayToDialog } from "./dialogs/play-to-dialog.tsx";
-import { count, dateWords, Meter } from "./parts.tsx";
+import { dateWords, Meter } from "./parts.tsx";
 import { beginMatch, useSeason } from "./use-season.ts";
 
 function Pairing({ fixture }: { readonly fixture: FixtureView }): ReactNode {

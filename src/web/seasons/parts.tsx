@@ -55,10 +55,6 @@ export function Meter({
   return <progress className="season-meter" value={done} max={total} aria-label={label} />;
 }
 
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
-}
-
 export function dateWords(date: string): string {
   const parts = { weekday: "short", day: "numeric", month: "short" } as const;
   return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });

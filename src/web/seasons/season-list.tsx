@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { count } from "../../competitions/reports/wording.ts";
 import { readGameId } from "../../games/registry.ts";
 import type { SeasonSummary } from "../../server/competitions/protocol.ts";
 import { CATALOGUE } from "../games/catalogue.ts";
@@ -11,7 +12,7 @@ import { FileDrop } from "../ui/file-drop.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page, Pending } from "../ui/page.tsx";
 import { attempt, toast } from "../ui/toast.tsx";
-import { count, Meter } from "./parts.tsx";
+import { Meter } from "./parts.tsx";
 
 function SeasonCard({ id, name, game, teams, played, total, champion, leader, host }: SeasonSummary): ReactNode {
   const { title, tile } = CATALOGUE[readGameId(game)];

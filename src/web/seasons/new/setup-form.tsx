@@ -5,6 +5,7 @@ import { type Choices, choicesSchema } from "../../../competitions/planning/choi
 import { HINDSIGHT, hindsightRule } from "../../../competitions/planning/hindsight.ts";
 import { plan } from "../../../competitions/planning/plan.ts";
 import type { RealSeason } from "../../../competitions/real-season.ts";
+import { count } from "../../../competitions/reports/wording.ts";
 import type { Game } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { RuleOption } from "../../../core/rule-options.ts";
@@ -15,7 +16,7 @@ import { api, useApi } from "../../ui/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Check, RuleFields, SelectField, TextField } from "../../ui/fields.tsx";
 import { attempt } from "../../ui/toast.tsx";
-import { count } from "../parts.tsx";
+import { usualRules } from "../../workshop/usual-rules.ts";
 import { ClubField, RankingFields, WholeField } from "../ranking-fields.tsx";
 import { FormatFields } from "./format-fields.tsx";
 
@@ -117,7 +118,7 @@ export function SetupForm({ game, season: given, ids, onBack }: Entrants & { onB
   const fitted = ids ? undefined : hindsightRule(game, given);
   const [season, setSeason] = useState(given);
   const [name, setName] = useState(given.name);
-  const [choices, setChoices] = useState<Choices>({ rules: { ...given.hints.rules, ...fitted } });
+  const [choices, setChoices] = useState<Choices>({ rules: { ...usualRules(game), ...given.hints.rules, ...fitted } });
   const [club, setClub] = useState<number>();
   const [house, setHouse] = useState("");
   const [fromToday, setFromToday] = useState(false);

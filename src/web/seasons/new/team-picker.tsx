@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import { Link } from "wouter";
 import { seasonOfTeams } from "../../../competitions/planning/plan.ts";
+import { count } from "../../../competitions/reports/wording.ts";
 import type { Game } from "../../../core/game.ts";
 import { GAME_IDS, loadGame, readGameId } from "../../../games/registry.ts";
 import type { ShelfEntry } from "../../../server/protocol.ts";
@@ -11,7 +12,6 @@ import { Button } from "../../ui/button.tsx";
 import { TeamName } from "../../ui/crest.tsx";
 import { Segments } from "../../ui/fields.tsx";
 import { Pending } from "../../ui/page.tsx";
-import { count } from "../parts.tsx";
 import type { Entrants } from "./setup-form.tsx";
 
 interface PickerProps {

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Absentee } from "../../../competitions/report.ts";
+import { count } from "../../../competitions/reports/wording.ts";
 import { Empty, Pending } from "../../ui/page.tsx";
-import { count, PlayerLink, TeamLink } from "../parts.tsx";
+import { PlayerLink, TeamLink } from "../parts.tsx";
 import { useSeasonApi } from "../use-season.ts";
 
 export function absenceWords({ reason, matches }: Absentee): string {

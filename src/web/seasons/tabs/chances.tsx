@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { HINDSIGHT } from "../../../competitions/planning/hindsight.ts";
 import type { Chances, Forecast } from "../../../competitions/report.ts";
-import { chance, figure, ordinal } from "../../../competitions/reports/wording.ts";
+import { chance, count, figure, ordinal } from "../../../competitions/reports/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/fields.tsx";
 import { Empty, Problem, Scroll } from "../../ui/page.tsx";
-import { count, Heading, Meter, TeamLink } from "../parts.tsx";
+import { Heading, Meter, TeamLink } from "../parts.tsx";
 import { useRuns } from "../use-runs.ts";
 import { useSeason } from "../use-season.ts";
 import { BesideReality } from "./compare.tsx";

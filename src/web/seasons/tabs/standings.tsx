@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { TableReport, TableRow } from "../../../competitions/report.ts";
-import { figure, gamesBehind, signed } from "../../../competitions/reports/wording.ts";
+import { count, figure, gamesBehind, signed } from "../../../competitions/reports/wording.ts";
 import { Scroll } from "../../ui/page.tsx";
-import { count, Heading, TeamLink } from "../parts.tsx";
+import { Heading, TeamLink } from "../parts.tsx";
 import { useSeason } from "../use-season.ts";
 
 interface Column {

@@ -3,6 +3,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { Competition, TableFixture } from "../../src/competitions/competition.ts";
 import type { Choices } from "../../src/competitions/planning/choices.ts";
 import { plan, seasonOfTeams } from "../../src/competitions/planning/plan.ts";
@@ -111,16 +113,20 @@ report({
   atMost: 1.3,
 });
 
-const peakAfter = async (runs: number): Promise<number> => {
-  await playRuns(soccer, twenty, { runs, seed: 1 });
-  return process.resourceUsage().maxRSS;
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+const heldAfter = async (runs: number): Promise<number> => {
+  const totals = await playRuns(soccer, twenty, { runs, seed: 1 });
+  collectGarbage();
+  const { heapUsed, external } = process.memoryUsage();
+  return totals.runs === runs ? heapUsed + external : Number.NaN;
 };
-const [few, many] = [await peakAfter(500), await peakAfter(5000)];
+const [few, many] = [await heldAfter(200), await heldAfter(2000)];
 report({
   ...library,
-  name: "soccer: peak memory after 5,000 replays, over that after 500",
+  name: "soccer: memory held after 2,000 replays, over that after 200",
   value: many / few,
-  atMost: 1.1,
+  atMost: 1.05,
 });
 report({
   ...library,
