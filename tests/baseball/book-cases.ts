@@ -366,9 +366,9 @@ export const CASES = {
     ...[3, 2, 1].map((batters, outs) => [4, String(outs), {}, `end${" ab so po2".repeat(batters)}`]),
     [5, "01", {}, "-12 sf rbi r3 po8"],
     [5, "2", {}, "end ab po8"],
-    ...byOuts([9, 7, 8], (at, outs, then) => [
+    ...byOuts([9, 7, 8], (at, outs) => [
       [6, outs, { dice: [56] }, outs === "2" ? "end ab po8" : `1-2 sf rbi r3 po${at}`],
-      [6, outs, { dice: [61] }, `${then("---")} ab e${at} r1 r2 r3 a8 po5`],
+      [6, outs, { dice: [61] }, `${outs === "2" ? "end ab" : "--- sf rbi"} e${at} r1 r2 r3 a8 po5`],
     ]),
     ...anyOuts(7, { blue: 3 }, "123", "ab so po2"),
     [7, "012", { blue: 4 }, "B12 bb rbi r3"],

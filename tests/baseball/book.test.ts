@@ -29,7 +29,7 @@ describe.each(Object.entries(CASES))("bases '%s'", (bases, cases) => {
 describe("opening the book", () => {
   const GROUND_OUT = sorted("--- ab a6 po3");
 
-  test("Box 21 is a routine out unless Blue is 6", () => {
+  test("with Blue below 6, the star is only a ground ball", () => {
     expect(outcome(situation(), [215])).toBe(sorted("--- ab a4 po3"));
   });
 

@@ -98,7 +98,7 @@ describe("the cards", () => {
     expect(fault(after(46), PINCH_HIT)).toMatch(/cannot be taken out/);
   });
 
-  test("a pitcher's birthday gives him row 1 in columns 3 and 6 until he tires", () => {
+  test("a pitcher's birthday gives him his top row on Red 3 and 6 while he is fresh", () => {
     const state = situation({ F1: { pitching: { ...situation().kit.teams[0].players[0].pitching, endurance: 2 } } });
     state.dugouts[0].up = 8;
     playOne(state, opening("", 44));
@@ -118,7 +118,7 @@ describe("the cards", () => {
     expect(kinds(state)).toEqual([]);
   });
 
-  test("a contract year is all ones in columns 3 and 6, and two more batters for a reliever", () => {
+  test("a contract year makes his number 1 on Red 3 and 6, and gives a reliever two more batters", () => {
     expect(result(after(63), 636)).toBe("fly-out");
     const state = playAll(situation(), K);
     playOne(state, [], { defence: { kind: "substitute", leaves: 0, player: 14 } });
@@ -200,6 +200,34 @@ describe("effects that wait", () => {
     const next = baseball.start(kit, { ...occasion, clubs: both });
     baseball.play(next, { log: undefined, offer: () => undefined, roll: () => 2 });
     expect([next.dugouts[1].status[4], next.dugouts[1].status[5]]).toEqual([PINCH_HIT_ONLY, ABSENT]);
+  });
+});
+
+describe("what follows from an entry", () => {
+  test("a jinxed runner is caught even as the trailing man of a double steal", () => {
+    const state = after(42, { dice: [1, 1, 2, 1, 1, 6], answers: [4, 5].map((player) => ({ kind: "pick", player })) });
+    state.bases[2] = { player: 2, pitcher: 0, clean: 2, missedOuts: 0, earned: false };
+    state.occupied = 2;
+    expect(outcome(playAll(state, WALK), [11], { offence: { kind: "steal", base: 2 } })).toBe(
+      sorted("--2 again csB a2 po4"),
+    );
+  });
+
+  test("a batter who must finish his turn cannot be hit for", () => {
+    expect(fault(after(4, { bases: "13" }), PINCH_HIT)).toMatch(/cannot be taken out/);
+  });
+
+  test("a dropped force at second should have been an out", () => {
+    const state = playAll(after(12, { bases: "13", outs: 1, blue: 2 }), K, HOMER);
+    expect(["runsAllowed", "earnedRuns"].map((key) => stat(state, 0, 0, key))).toEqual([4, 1]);
+  });
+
+  test("a reliever who has yet to pitch is not the pitcher of record", () => {
+    expect(playAll(after(52, { blue: 1 }), HOMER).record[1]).toBe(0);
+  });
+
+  test("the infield goes back when a pickoff makes the second out", () => {
+    expect(after(2, { bases: "13", outs: 1, infield: "in" }).infield).toBe("back");
   });
 });
 

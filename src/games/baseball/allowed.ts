@@ -2,7 +2,7 @@ import type { Side } from "../../core/table.ts";
 import { STAT } from "./columns.ts";
 import type { Effect, EffectKind } from "./events.ts";
 import { PITCHER } from "./positions.ts";
-import { batterOf, type Scene, statOf, type View } from "./state.ts";
+import { batterOf, hasPitched, type Scene, statOf, type View } from "./state.ts";
 
 /** The newest effect of a kind that is on a player, or with -1 on his side. */
 export function effectOn(view: View, kind: EffectKind, side: Side | -1, player = -1): Effect | undefined {
@@ -14,7 +14,7 @@ export function effectOn(view: View, kind: EffectKind, side: Side | -1, player =
   return undefined;
 }
 
-/** Steals, bunts, hit-and-runs and the infield in are lost with the manager, until the ninth. */
+/** A team whose manager is ejected has no running game, no bunt and no infield in before the ninth. */
 export function hasTactics(view: View, side: Side): boolean {
   return view.inning >= 9 || effectOn(view, "no-manager", side) === undefined;
 }
@@ -22,12 +22,15 @@ export function hasTactics(view: View, side: Side): boolean {
 /** Whether a manager may take a player out. The book keeps some in, and a sound pitcher must face a batter. */
 export function mayLeave(view: View, side: Side, player: number): boolean {
   const dugout = view.dugouts[side];
-  if (player !== dugout.field[PITCHER]) {
+  const pitches = player === dugout.field[PITCHER];
+  if (view.effects.length > 0) {
+    const has = (kind: EffectKind): boolean => effectOn(view, kind, side, player) !== undefined;
     const atBat = side === view.batting && player === batterOf(view);
-    return !effectOn(view, "stays-in", side, player) && !(atBat && effectOn(view, "hangover", side, player));
+    if (atBat && (has("leaves-after-batting") || has("hurt-after-batting"))) return false;
+    if (!pitches) return !has("stays-in") && !(atBat && has("hangover"));
+    if (has("grade-b")) return true;
   }
-  const hasPitched = statOf(dugout, player, STAT.faced) + statOf(dugout, player, STAT.outsPitched) > 0;
-  return hasPitched || side === view.batting || effectOn(view, "grade-b", side, player) !== undefined;
+  return !pitches || side === view.batting || hasPitched(dugout, player);
 }
 
 /** Batters that a side's pitcher may still face before his endurance is reached; 0 or less once it has been. */

@@ -36,7 +36,7 @@ export type PlayResult = BatterResult | RunnerResult;
 
 /**
  * - `play`: in the ordinary course of the play.
- * - `force`: a force out, or the batter out before first, so that no run counts if it is the third out.
+ * - `force`: a force out, or the batter out before first, which as the third out cancels every run.
  * - `steal`: a stolen base, or caught stealing.
  * - `error`, `passed-ball`: only thanks to that misplay.
  * - `throw`: on a throw elsewhere or by an umpire's award, with no credit to the batter.

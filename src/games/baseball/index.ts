@@ -1,6 +1,8 @@
 export { BOOK } from "./book/book.ts";
 export { outcomeChances, readBoxes } from "./cards.ts";
+export type { SeasonLines } from "./fitting/lines.ts";
 export { playerFromLine } from "./fitting/player.ts";
+export { fitSeason } from "./fitting/season.ts";
 export { baseball } from "./game.ts";
 export { winChance, winChanceWith } from "./odds/win-chance.ts";
 export { retell, scorebook } from "./scorebook.ts";

@@ -1,5 +1,5 @@
 import type { How, Move, Play, PlayResult } from "./events.ts";
-import type { Position } from "./positions.ts";
+import { isOutfield, type Position } from "./positions.ts";
 
 /** Bases, and the runners who began the play on them. */
 export const BATTER = 0;
@@ -96,6 +96,11 @@ export function outsIn({ moves }: Play): number {
 
 export function isRun(move: Move): boolean {
   return move.to === PLATE && move.out === 0;
+}
+
+/** A fly that would have scored the run is a sacrifice even if it is dropped. */
+export function isDroppedSacrificeFly({ result, fielder, moves }: Play): boolean {
+  return result === "error" && isOutfield(fielder) && isRun(moves[0]) && moves[0].how === "play";
 }
 
 export function isGroundedDoublePlay({ result, moves }: Play): boolean {

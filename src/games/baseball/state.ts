@@ -1,6 +1,6 @@
 import type { Absence, GameTypes, Occasion, Result } from "../../core/game.ts";
 import type { Pair, Side, Table } from "../../core/table.ts";
-import { STAT_COUNT } from "./columns.ts";
+import { STAT, STAT_COUNT } from "./columns.ts";
 import type { Effect, Event } from "./events.ts";
 import type { Card, Kit } from "./kit.ts";
 import type { Club } from "./manager/manager.ts";
@@ -178,4 +178,16 @@ export function leadOf(view: View, side: Side): number {
 /** A figure from today's box score: `statOf(dugout, pitcher, STAT.faced)`. */
 export function statOf(dugout: Dugout, player: number, stat: number): number {
   return dugout.stats[player * STAT_COUNT + stat];
+}
+
+export function hasPitched(dugout: Dugout, pitcher: number): boolean {
+  return statOf(dugout, pitcher, STAT.faced) + statOf(dugout, pitcher, STAT.outsPitched) > 0;
+}
+
+/** A reliever who was named while his side was at bat has yet to pitch. */
+export function lastToPitch(dugout: Dugout): Outing {
+  const { outings } = dugout;
+  let at = outings.length - 1;
+  while (at > 0 && !hasPitched(dugout, outings[at].pitcher)) at--;
+  return outings[at];
 }

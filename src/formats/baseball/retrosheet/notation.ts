@@ -5,6 +5,7 @@ import {
   basesOfHit,
   endsTurn,
   FIRST,
+  isDroppedSacrificeFly,
   isGroundedDoublePlay,
   isRun,
   outsIn,
@@ -74,7 +75,8 @@ function modifiers(play: Play): string {
   if (isGroundedDoublePlay(play)) return outs === 3 ? "/GTP" : "/GDP";
   const forced =
     play.result === "ground-out" && play.moves.some((move) => move.runner !== BATTER && move.how === "force");
-  return (forced ? "/FO" : "") + (MODIFIERS[play.result] ?? "") + ["", "", "/DP", "/TP"][outs];
+  const kind = isDroppedSacrificeFly(play) ? "sacrifice-fly" : play.result;
+  return (forced ? "/FO" : "") + (MODIFIERS[kind] ?? "") + ["", "", "/DP", "/TP"][outs];
 }
 
 function open(play: Play): Opening {

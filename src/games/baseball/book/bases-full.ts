@@ -59,12 +59,9 @@ export const BASES_FULL: readonly Entry[] = [
     play(rare) {
       if (!rare.errs(fielder))
         return rare.play("sacrifice-fly", fielder, [batterOut(fielder), safe(THIRD, PLATE), safe(SECOND, THIRD)]);
-      rare.play(
-        "error",
-        fielder,
-        [...allAdvance(FULL, 3, "error"), safe(BATTER, SECOND, "error"), out(BATTER, THIRD, 85)],
-        fielder,
-      );
+      const lead = safe(THIRD, PLATE, rare.outs < 2 ? "play" : "error");
+      const others = [safe(SECOND, PLATE, "error"), safe(FIRST, PLATE, "error"), safe(BATTER, SECOND, "error")];
+      rare.play("error", fielder, [lead, ...others, out(BATTER, THIRD, 85)], fielder);
     },
   })),
   entry(7, ANY_OUTS, {

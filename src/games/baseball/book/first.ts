@@ -11,7 +11,6 @@ import {
   SHORTSTOP,
 } from "../positions.ts";
 import { certain, gamble } from "../rules/choose.ts";
-import { cannotSteal } from "../rules/ratings.ts";
 import { ANY_OUTS, byOuts, type Entry, entry } from "./entry.ts";
 
 export const ON_FIRST: readonly Entry[] = [
@@ -58,8 +57,7 @@ export const ON_FIRST: readonly Entry[] = [
     rule: "Stolen base. If the center fielder's arm is above his speed he is out at third, 8-5. Otherwise he is safe there on the catcher's error.",
     play(rare) {
       const stolen = safe(FIRST, SECOND, "steal");
-      if (cannotSteal(rare.state, FIRST)) rare.play("steal", 0, [out(FIRST, SECOND, 24, "steal")]);
-      else if (rare.arm(CENTER_FIELD) > rare.speed(FIRST)) rare.play("steal", 0, [stolen, out(FIRST, THIRD, 85)]);
+      if (rare.arm(CENTER_FIELD) > rare.speed(FIRST)) rare.play("steal", 0, [stolen, out(FIRST, THIRD, 85)]);
       else rare.play("steal", 0, [stolen, safe(FIRST, THIRD, "error")], CATCHER);
     },
   }),
@@ -89,7 +87,7 @@ export const ON_FIRST: readonly Entry[] = [
     rule: "Each side rolls a die. If the batting team's is higher he steals second; otherwise he is out, 1-3-6-3.",
     play(rare) {
       const chasers = rare.die("The rundown: the defence", "red", rare.defence);
-      const escapes = rare.die("The rundown: the runner", "white") > chasers && !cannotSteal(rare.state, FIRST);
+      const escapes = rare.die("The rundown: the runner", "white") > chasers;
       if (escapes) rare.play("steal", 0, [safe(FIRST, SECOND, "steal")]);
       else rare.play("pickoff", PITCHER, [out(FIRST, SECOND, 1363, "steal")]);
     },

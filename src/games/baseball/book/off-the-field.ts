@@ -120,7 +120,7 @@ export const OFF_THE_FIELD: readonly Entry[] = [
   entry(44, ANY_OUTS, {
     title: "Birthday",
     story: "A whole row of friends unfurls a birthday banner for one of the home team.",
-    rule: "The home team's next batter always bats in column 6. If he is the pitcher, he also uses row 1 in columns 3 and 6 until he tires.",
+    rule: "The home team's next batter always bats in column 6. A pitcher, while he is fresh, also reads his top row on a Red 3 or 6.",
     play: (rare) => lastingOn(rare, rare.dueUp(HOME), "birthday", "birthday-pitcher"),
   }),
   entry(45, ANY_OUTS, {
@@ -166,7 +166,7 @@ export const OFF_THE_FIELD: readonly Entry[] = [
   entry(63, ANY_OUTS, {
     title: "Contract year",
     story: "The seats behind the plate are full of scouts, and the pitcher has noticed.",
-    rule: "His columns 3 and 6 are all ones until he tires. A reliever adds 2 to his endurance.",
+    rule: "While he is fresh, his number is 1 on any Red 3 or 6. A reliever adds 2 to his endurance.",
     play(rare) {
       rare.lasting("contract-year", rare.fielder(PITCHER));
       if (rare.state.dugouts[rare.defence].outings.length > 1) rare.lasting("second-wind", rare.fielder(PITCHER));

@@ -27,6 +27,5 @@ export function offerSteal(
   const [comesOff, fails] = [steals, caught].map((moves) => playOf("steal", 0, moves));
   const chance = cannotSteal(state, base) ? 0 : rare.speed(base) / 6;
   const options = [certain(state, "Let the batter hit"), gamble(state, label, chance, comesOff, fails)];
-  if (rare.choose(rare.offence, "Is the steal on?", ...options) === 1)
-    rare.make(rare.outruns(base) && chance > 0 ? comesOff : fails);
+  if (rare.choose(rare.offence, "Is the steal on?", ...options) === 1) rare.make(rare.outruns(base) ? comesOff : fails);
 }

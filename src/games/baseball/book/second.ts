@@ -13,7 +13,6 @@ import {
   THIRD_BASE,
 } from "../positions.ts";
 import { certain, gamble } from "../rules/choose.ts";
-import { cannotSteal } from "../rules/ratings.ts";
 import { ANY_OUTS, byOuts, type Entry, entry, UNDER_TWO } from "./entry.ts";
 import type { Rare } from "./rare.ts";
 import { intoTheDugout } from "./shared-stories.ts";
@@ -111,9 +110,7 @@ export const ON_SECOND: readonly Entry[] = [
     story: "The runner goes for third and slides in on top of the fielder's ankle.",
     rule: "Stolen base. The third baseman must leave, and checks Box 21.",
     play(rare) {
-      rare.play("steal", 0, [
-        cannotSteal(rare.state, SECOND) ? out(SECOND, THIRD, 25, "steal") : safe(SECOND, THIRD, "steal"),
-      ]);
+      rare.play("steal", 0, [safe(SECOND, THIRD, "steal")]);
       rare.injure(rare.fielder(THIRD_BASE), { mustLeave: true });
     },
   }),

@@ -1,6 +1,5 @@
 import { FIRST, out, SECOND, safe } from "../moves.ts";
 import { PITCHER } from "../positions.ts";
-import { cannotSteal } from "../rules/ratings.ts";
 import { PINCH_HIT_ONLY, PLAYING, playerOn, READY } from "../state.ts";
 import { ANY_OUTS, type Entry, entry } from "./entry.ts";
 import type { Man, Rare } from "./rare.ts";
@@ -36,7 +35,7 @@ export const TEMPERS: readonly Entry[] = [
       hitBatter(rare);
       rare.injure(rare.batter);
       if (playerOn(rare.state, FIRST) === rare.batter.player) return;
-      const makesIt = rare.outruns(FIRST) && !cannotSteal(rare.state, FIRST);
+      const makesIt = rare.outruns(FIRST);
       rare.play("steal", 0, [makesIt ? safe(FIRST, SECOND, "steal") : out(FIRST, SECOND, 24, "steal")]);
     },
   }),

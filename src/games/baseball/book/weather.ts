@@ -89,7 +89,7 @@ export const WEATHER: readonly Entry[] = [
     rainDelay(
       "Slick base paths",
       "An hour of rain turns the base paths to grease.",
-      "The next batter with a hit to the outfield, other than a home run, is out going for another base and checks Box 21.",
+      "Whoever next singles, doubles or triples past the infield is out going for one more base, and checks Box 21.",
       (rare) => rare.lasting("slick-paths"),
     ),
   ),

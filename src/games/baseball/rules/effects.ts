@@ -3,8 +3,19 @@ import { HOME, type Side } from "../../../core/table.ts";
 import { effectOn, enduranceLeft } from "../allowed.ts";
 import { boxAt, CONTACT, CONTROL, POWER, STUFF, THIRTY } from "../cards.ts";
 import type { Effect, EffectKind, Play, Reading } from "../events.ts";
-import { BATTER, basesOfHit, endOf, endsTurn, isGroundedDoublePlay, out, playOf, safe, throwTo } from "../moves.ts";
-import { CATCHER, isOutfield, PITCHER, SECOND_BASE, THIRD_BASE } from "../positions.ts";
+import {
+  BATTER,
+  basesOfHit,
+  endOf,
+  endsTurn,
+  isGroundedDoublePlay,
+  out,
+  PLATE,
+  playOf,
+  safe,
+  throwTo,
+} from "../moves.ts";
+import { CATCHER, FIRST_BASE, isOutfield, PITCHER, SECOND_BASE, THIRD_BASE } from "../positions.ts";
 import { happen } from "../scoring/record.ts";
 import {
   type BaseballTable,
@@ -15,6 +26,7 @@ import {
   fieldingSide,
   PLAYING,
   pitcherOf,
+  playerOn,
   type Scene,
   type State,
   type View,
@@ -44,7 +56,7 @@ export interface EffectRule {
   readonly rolls?: "best" | "worst";
   read?(reading: Draft, scene: Scene): void;
   /** Changes a play before it is scored. */
-  reshape?(play: Play): Play;
+  reshape?(play: Play, view: View, effect: Effect): Play;
   afterPlay?(state: State, table: BaseballTable, effect: Effect, after: Aftermath): void;
   afterHalf?(state: State, table: BaseballTable, effect: Effect): void;
   beforeHalf?(state: State, table: BaseballTable, effect: Effect): void;
@@ -99,18 +111,35 @@ function isOutfieldHit({ result, fielder }: Play): boolean {
   return basesOfHit(result) > 0 && result !== "homer" && isOutfield(fielder);
 }
 
+/** By base. */
+const TAGS_AT = [CATCHER, FIRST_BASE, SECOND_BASE, THIRD_BASE, CATCHER];
+
 /** The batter goes for one more base and is tagged. */
 function tripUp(play: Play): Play {
   if (!isOutfieldHit(play) || endOf(play.moves, BATTER) < 0) return play;
   const base = basesOfHit(play.result);
   const moves = play.moves.filter((move) => move.runner !== BATTER);
-  const tagger = [SECOND_BASE, THIRD_BASE, CATCHER][base - 1];
   return playOf(
     play.result,
     play.fielder,
-    [...moves, safe(BATTER, base), out(BATTER, base + 1, throwTo(play.fielder, tagger))],
+    [...moves, safe(BATTER, base), out(BATTER, base + 1, throwTo(play.fielder, TAGS_AT[base + 1]))],
     moves.some(({ how }) => how === "error") ? play.error : 0,
   );
+}
+
+/** His steal fails, and anyone who ran with him moves up on the throw. */
+function catchStealing(play: Play, view: View, { side, player }: Effect): Play {
+  const steal = play.moves.find(
+    ({ runner, how, out }) =>
+      how === "steal" && out === 0 && side === view.batting && playerOn(view, runner) === player,
+  );
+  if (!steal) return play;
+  const { runner, to } = steal;
+  const others = play.moves
+    .filter((move) => move.runner !== runner)
+    .map((move) => (move.how === "steal" && move.out === 0 ? safe(move.runner, move.to, "throw") : move));
+  const caught = out(runner, to, to === PLATE ? throwTo(PITCHER, CATCHER) : throwTo(CATCHER, TAGS_AT[to]), "steal");
+  return playOf(play.result, 0, play.result === "strikeout" ? [...others, caught] : [caught, ...others]);
 }
 
 function isDisgrace(view: View, { side, player }: Effect, { play, batter, pitcher, field }: Aftermath): boolean {
@@ -237,7 +266,7 @@ export const EFFECTS: Readonly<Record<EffectKind, EffectRule>> = {
   },
   "birthday-pitcher": {
     name: "Birthday on the mound",
-    about: "He uses row 1 in columns 3 and 6 until he tires.",
+    about: "While he is fresh, he reads his top row on a Red 3 or 6.",
     on: "pitcher",
     read(reading, scene) {
       if (isFresh(scene)) forceRow(reading, scene, 1, CONTACT, POWER);
@@ -245,7 +274,7 @@ export const EFFECTS: Readonly<Record<EffectKind, EffectRule>> = {
   },
   "contract-year": {
     name: "Contract year",
-    about: "His columns 3 and 6 are all ones until he tires.",
+    about: "While he is fresh, his number is 1 on any Red 3 or 6.",
     on: "pitcher",
     read(reading, scene) {
       if (isFresh(scene) && (columnOf(reading) === CONTACT || columnOf(reading) === POWER)) reading.against = 1;
@@ -253,7 +282,11 @@ export const EFFECTS: Readonly<Record<EffectKind, EffectRule>> = {
   },
   "second-wind": { name: "Second wind", about: "His relief endurance is two batters longer." },
   slow: { name: "Hobbled", about: "His speed is 1." },
-  leaden: { name: "Feet of lead", about: "His speed is 1, and he is caught whenever he steals." },
+  leaden: {
+    name: "Feet of lead",
+    about: "His speed is 1, and he is caught whenever he steals.",
+    reshape: catchStealing,
+  },
   "poor-glove": { name: "Poor glove", about: "He has the poorest defence for his position." },
   "no-arm": { name: "Cannot throw", about: "He fails every error check." },
   "phone-call": {

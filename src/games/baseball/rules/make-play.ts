@@ -25,7 +25,7 @@ function makePlayWithEffects(state: State, table: BaseballTable, described: Play
   const play = write(
     state,
     table,
-    effects.reduce((shaped, { kind }) => EFFECTS[kind].reshape?.(shaped) ?? shaped, described),
+    effects.reduce((shaped, effect) => EFFECTS[effect.kind].reshape?.(shaped, state, effect) ?? shaped, described),
   );
   const after = { play, batter, pitcher, field, reading };
   for (const effect of effects)

@@ -48,6 +48,7 @@ function begin(state: State, table: BaseballTable): void {
     handIn(state, table, side, answer?.lineUp ?? state.lineUps[side]);
   }
   happen(state, table, { kind: "inning", inning: 1, batting: AWAY });
+  runHooks(state, table, "beforeHalf");
 }
 
 function handIn(state: State, table: BaseballTable, side: Side, lineUp: LineUp): void {

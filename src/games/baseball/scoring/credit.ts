@@ -1,6 +1,6 @@
 import { STAT, STAT_COUNT } from "../columns.ts";
 import type { Play } from "../events.ts";
-import { isGroundedDoublePlay } from "../moves.ts";
+import { isDroppedSacrificeFly, isGroundedDoublePlay } from "../moves.ts";
 import type { Dugout } from "../state.ts";
 
 export function credit(dugout: Dugout, player: number, stat: number): void {
@@ -64,6 +64,10 @@ export function creditTurn(batting: Dugout, batter: number, fielding: Dugout, pi
       return;
     case "sacrifice-bunt":
       bat[his + STAT.sh]++;
+      return;
+    case "error":
+      if (!isDroppedSacrificeFly(play)) break;
+      bat[his + STAT.sf]++;
       return;
     case "interference":
       return;

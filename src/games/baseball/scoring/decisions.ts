@@ -1,6 +1,6 @@
 import { other, type Side } from "../../../core/table.ts";
 import { STAT } from "../columns.ts";
-import { type Dugout, statOf, type View } from "../state.ts";
+import { type Dugout, lastToPitch, statOf, type View } from "../state.ts";
 import { credit } from "./credit.ts";
 
 /** The win, the loss and any save. */
@@ -9,7 +9,7 @@ export function creditDecisions(view: View, winner: Side): void {
   const winning = winningPitcher(dugout, view.record[winner], view.dugouts[other(winner)].innings.length);
   credit(dugout, winning, STAT.wins);
   credit(view.dugouts[other(winner)], view.record[other(winner)], STAT.losses);
-  const { pitcher, lead, runners } = dugout.outings[dugout.outings.length - 1];
+  const { pitcher, lead, runners } = lastToPitch(dugout);
   const outs = statOf(dugout, pitcher, STAT.outsPitched);
   const tyingRunNear = lead <= runners + 2;
   if (pitcher !== winning && lead > 0 && outs > 0 && (tyingRunNear || (lead <= 3 && outs >= 3) || outs >= 9))

@@ -180,7 +180,9 @@ function substitute(view: View, { side, player, leaves, slot, position, role }: 
   if (player !== leaves) {
     dugout.status[leaves] = DONE;
     if (view.effects.length > 0)
-      view.effects = view.effects.filter((effect) => effect.side !== side || effect.player !== leaves);
+      view.effects = view.effects.filter(
+        (effect) => effect.side !== side || effect.player !== leaves || effect.kind === "food-poisoning",
+      );
   }
   appear(dugout, player);
   if (slot >= 0) dugout.order[slot] = player;

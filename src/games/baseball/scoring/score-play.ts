@@ -6,6 +6,7 @@ import {
   batterOf,
   defence,
   fieldingSide,
+  lastToPitch,
   leadOf,
   NEVER,
   offence,
@@ -31,11 +32,11 @@ export function scorePlay(view: View, play: Play): void {
     view.infield = "back";
     view.reprieved = false;
     view.resumed = false;
-  }
+  } else if (view.outs === 2 || view.bases[THIRD] === null) view.infield = "back";
   if (view.outs === 3) strandRunners(view);
 }
 
-function chargeMisplays(view: View, { result, error }: Play): void {
+function chargeMisplays(view: View, { result, error, moves }: Play): void {
   const fielding = defence(view);
   if (error !== 0) credit(fielding, fielding.field[error], STAT.errors);
   if (result === "wild-pitch") credit(fielding, fielding.field[PITCHER], STAT.wildPitches);
@@ -43,6 +44,11 @@ function chargeMisplays(view: View, { result, error }: Play): void {
   if (result === "passed-ball") credit(fielding, fielding.field[CATCHER], STAT.passedBalls);
   if (result === "foul-error") view.reprieved = true;
   if (result === "foul-error" || result === "error") missOut(view);
+  if (result === "fielders-choice") {
+    // The throw was dropped, and the runner should have been out.
+    missOut(view);
+    for (const { runner, how } of moves) if (how === "error") (view.bases[runner] as Runner).clean = NEVER;
+  }
 }
 
 function missOut(view: View): void {
@@ -147,7 +153,7 @@ function scoreRun(view: View, play: Play, move: Move, runner: Runner): void {
   if (runner.clean >= PLATE) earn(view, runner);
   else if (runner.clean !== NEVER) view.doubtful.push(runner);
   if (leadOf(view, view.batting) === 1) {
-    view.record[view.batting] = batting.outings[batting.outings.length - 1].pitcher;
+    view.record[view.batting] = lastToPitch(batting).pitcher;
     view.record[fieldingSide(view)] = runner.pitcher;
   }
 }

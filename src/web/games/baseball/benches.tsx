@@ -23,6 +23,7 @@ export function Benches({ kit, view }: Now): ReactNode {
           team={team}
           players={team.players.filter((_, player) => status[player] === READY || status[player] === PINCH_HIT_ONLY)}
         />
+        {team.real?.notice && <p className="faint small">{team.real.notice}</p>}
       </div>
     );
     return { title: side === HOME ? "Home" : "Visitors", body };

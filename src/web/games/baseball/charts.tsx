@@ -125,9 +125,9 @@ export function Charts({ era, park }: { readonly era: Era; readonly park?: Park 
     <div className="bb-charts">
       <Chart title="At bat">
         <p>
-          Red picks the column, White the batter's row and Blue the pitcher's. Add the two numbers: on {WINNING_TOTAL}{" "}
-          or more take the box's upper letter, and otherwise its lower. A B-grade pitcher is read one row further down.
-          30 is a walk. ★ is a ground out, or on Blue 6 a rare play.
+          Find Red across the top of both cards, then go down the batter's by White and the pitcher's by Blue. If the
+          two numbers come to {WINNING_TOTAL} or better, the box's upper letter happens; if not, its lower. A B-grade
+          pitcher is read one row further down. 30 is a walk. ★ is a ground out, or on Blue 6 a rare play.
         </p>
         <p>{OUTCOME_NAMES.map((name, outcome) => `${OUTCOME_LETTERS[outcome]} ${name}`).join(", ")}.</p>
         <p>

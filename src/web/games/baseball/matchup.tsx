@@ -24,13 +24,12 @@ function Sum({ reading }: { readonly reading?: Reading }): ReactNode {
   if (!reading)
     return (
       <>
-        Red picks the column, White the batter's row and Blue the pitcher's. {WINNING_TOTAL} or more and the batter
-        wins.
+        Go across by Red, then down by White and by Blue. A total of {WINNING_TOTAL} or better gives the upper letter.
       </>
     );
   const { box, number, against, shift, fielder, outcome } = reading;
   const name = `Box ${Math.floor(box / 6) + 1}${(box % 6) + 1}`;
-  if (box === BOX_21) return <>{name} is a routine out, unless Blue opens the book.</>;
+  if (box === BOX_21) return <>{name} is the star: a ground ball, unless Blue opens the book.</>;
   if (number === THIRTY.number)
     return (
       <>
