@@ -6,7 +6,7 @@ import { loadGame, readGameId } from "../../games/registry.ts";
 import { soccer } from "../../games/soccer/game.ts";
 import { oddsAt, pushAdvice, scorelinesAt } from "../../games/soccer/odds/odds.ts";
 import { type Situation, viewOf } from "../../games/soccer/odds/situation.ts";
-import { isClosing, unitsLeft } from "../../games/soccer/rules/position.ts";
+import { isPushOpen, unitsLeft } from "../../games/soccer/rules/position.ts";
 import type { SoccerTypes } from "../../games/soccer/types.ts";
 import { columns } from "../columns.ts";
 import { type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
@@ -38,7 +38,7 @@ async function run(name: string, options: MatchOptions & Situation): Promise<voi
   const [homeGoals, awayGoals] = SIDES.map((side) =>
     scores.reduce((sum, score) => sum + score.share * (side === HOME ? score.home : score.away), 0),
   );
-  const mayPush = kit.push && isClosing(view.period) && unitsLeft(kit.rulings, view) <= kit.rulings.pushUnits;
+  const mayPush = isPushOpen(kit, view.period, unitsLeft(kit.rulings, view));
   const push = mayPush ? pushAdvice(kit, view, occasion, view.side) : undefined;
   if (options.json) {
     printJson({

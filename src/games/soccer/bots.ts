@@ -2,17 +2,15 @@ import type { Bot, Game } from "../../core/game.ts";
 import type { Random } from "../../core/random.ts";
 import { HOME, other } from "../../core/table.ts";
 import { computerPushes } from "./odds/push-policy.ts";
-import { coverFor } from "./rules/manager.ts";
 import { unitsLeft } from "./rules/position.ts";
 import { leadOf } from "./rules/statistics.ts";
 import { onPitch, swapRanks } from "./teams/line-up.ts";
-import { NOBODY, SKILLS } from "./teams/team.ts";
+import { SKILLS } from "./teams/team.ts";
 import type { Answer, Question, SoccerTypes, State } from "./types.ts";
 
 const PUSH: Answer = { kind: "push" };
 
 function decidePush(state: State, { side }: Question): Answer | undefined {
-  if (side !== state.side) return undefined;
   const { period, ranking, decisive } = state;
   const pushing = state.sheets[other(side)].pushing ? 1 << other(side) : 0;
   const turn = { period, left: unitsLeft(state.kit.rulings, state), side, lead: leadOf(state, HOME), pushing };
@@ -30,32 +28,23 @@ function likeForLike({ kit }: State, { side, off, among }: Extract<Question, { k
 
 /** Who holds a rank changes no chance, so PUSH is all that there is to get right. */
 function manager(state: State, _seat: number, question: Question): Answer | undefined {
-  if (question.kind === "changes") return undefined;
-  if (question.kind === "push") return decidePush(state, question);
+  if (question.kind === "push") return question.side === state.side ? decidePush(state, question) : undefined;
   return question.kind === "replacement" ? likeForLike(state, question) : undefined;
 }
 
-function randomChange(state: State, { side, kind }: Question, random: Random): Answer | undefined {
+function randomRanks(state: State, { side }: Question, random: Random): Answer {
   const { lineUp } = state.sheets[side];
-  const off = random.pick(onPitch(lineUp));
-  const cover = coverFor(state, side, lineUp, off);
-  if (kind === "changes" && cover.length > 0 && random.below(2) === 0)
-    return { kind: "substitute", off, on: random.pick(cover) };
-  const outfield = lineUp.scoring.filter((player) => player !== NOBODY);
-  return {
-    kind: "lineUp",
-    lineUp: swapRanks(lineUp, random.pick(SKILLS), random.pick(outfield), random.pick(outfield)),
-  };
+  const [one, another] = [random.pick(lineUp.scoring), random.pick(lineUp.scoring)];
+  return { kind: "lineUp", lineUp: swapRanks(lineUp, random.pick(SKILLS), one, another) };
 }
 
 const random: Bot<SoccerTypes> = (state, _seat, question, whims) => {
-  if (question.kind === "replacement" || question.kind === "kicker")
-    return { kind: "player", player: whims.pick(question.among) };
-  if (whims.below(question.kind === "changes" ? 100 : question.kind === "push" ? 20 : 4) > 0) return undefined;
-  if (question.kind === "push") return PUSH;
-  if (question.kind === "taker")
-    return { kind: "player", player: whims.pick(onPitch(state.sheets[question.side].lineUp)) };
-  return randomChange(state, question, whims);
+  const { kind, side } = question;
+  if (kind === "replacement" || kind === "kicker") return { kind: "player", player: whims.pick(question.among) };
+  if (kind === "changes" || whims.below(kind === "push" ? 20 : 4) > 0) return undefined;
+  if (kind === "push") return PUSH;
+  if (kind === "taker") return { kind: "player", player: whims.pick(onPitch(state.sheets[side].lineUp)) };
+  return randomRanks(state, question, whims);
 };
 
 export const BOTS = { random, quick: manager, strong: manager };

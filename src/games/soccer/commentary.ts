@@ -3,7 +3,7 @@ import type { Line, Result } from "../../core/game.ts";
 import { AWAY, HOME, other, type Pair, type Side } from "../../core/table.ts";
 import type { CardRoll } from "./charts/card-checks.ts";
 import type { Family } from "./charts/chart.ts";
-import { fill, NAMES } from "./charts/words.ts";
+import { fill, NAMES, templateOf } from "./charts/words.ts";
 import type { Kit } from "./kit.ts";
 import { rankingBy, rankingName } from "./rules/ranking.ts";
 import { shortName } from "./teams/squad.ts";
@@ -95,6 +95,7 @@ class Commentator {
       entry.attempt !== undefined ||
       entry.ball === "penalty" ||
       (entry.family !== "action" && NOTABLE.has(entry.family));
+    entry.template ??= templateOf(entry.words);
     this.say(fill(entry.template, this.nameOf), notable ? "notable" : "plain");
   }
 

@@ -94,6 +94,8 @@ export interface Sheet extends Statistics {
   /** Its season points, as the ranking counts them now. */
   points: number;
   pushing: boolean;
+  /** The `CONCERN`s that apply to it. */
+  concerns: number;
   /** The manager's choices, where he has made any. */
   takers: Readonly<Partial<Record<SetPiece, number>>>;
 }
@@ -123,7 +125,7 @@ export type Question = {
   readonly side: Side;
 } /** Offered before the first roll. Answer with a `lineUp` drawn from the whole squad but the `absent`. */ & (
   | { readonly kind: "lineUp"; readonly absent: readonly number[] }
-  /** Offered before every later Action roll. Answer with a `substitute`, or a `lineUp` that re-ranks the same players. */
+  /** Offered before every later Action roll, where events are kept. Answer with a `substitute`, or a `lineUp` that re-ranks the same players. */
   | { readonly kind: "changes" }
   /** Offered before each Action roll while a side may PUSH. */
   | { readonly kind: "push" }
@@ -184,7 +186,7 @@ export type SoccerEvent = Happening & {
   next?: Mark;
 };
 
-export interface SideView extends Readonly<Omit<Sheet, "team" | "players">>, Statistics {
+export interface SideView extends Readonly<Omit<Sheet, "team" | "players" | "concerns">>, Statistics {
   readonly ranking: Ranking;
 }
 

@@ -37,7 +37,7 @@ function clockOf({ kit, period, used, step }: State): string {
 export function view(state: State): View {
   const { kit, period, used, added, side, advances, tables, step, book, modifier, aside, sheets } = state;
   const sideView = (of: Side): SideView => {
-    const sheet = sheets[of];
+    const { concerns: _, ...sheet } = sheets[of];
     return { ...sheet, team: [...sheet.team], players: [...sheet.players], ranking: rankingOf(of, state.ranking) };
   };
   const next = aside ? kit.charts.columns.get(aside) : step === "over" ? undefined : columnAt(kit.charts, state);

@@ -1,97 +1,8 @@
 import { type Dice, dice, sumOfTwo } from "../../../core/dice.ts";
-import type { Skill } from "../teams/team.ts";
-import { type Book, cellId, TABLE_SETS } from "./book.ts";
-import { BOOKABLE_ROW, CHECKED_CELLS, type Check } from "./card-checks.ts";
-import { type Cell, type Chart, type Condition, type Effect, type Family, type Reading, ROLES } from "./chart.ts";
-import { type Template, templateOf } from "./words.ts";
-
-/** A `Reference`, parsed. `at` counts from 0. */
-export interface Rank {
-  readonly skill: Skill | "?" | "keeper";
-  readonly at: number;
-}
-
-export const WHOEVER: Rank = { skill: "?", at: 0 };
-const SKILL_LETTERS: Record<string, Skill> = { S: "scoring", P: "passing", D: "defence" };
-
-export function rankOf(reference: string | undefined): Rank | undefined {
-  if (reference === undefined) return undefined;
-  if (reference === "?" || reference === "keeper") return { skill: reference, at: 0 };
-  return { skill: SKILL_LETTERS[reference[0]], at: Number(reference.slice(1)) - 1 };
-}
-
-/** A cell or one of its notes, ready for play. All have the same shape, which keeps reading them fast. */
-export class Entry {
-  readonly id: string;
-  readonly family: Family;
-  readonly words: string;
-  readonly effect: Effect;
-  readonly when: Condition | undefined;
-  readonly notes: readonly Entry[] | undefined;
-  readonly yellow: boolean;
-  readonly ball: NonNullable<Effect["ball"]>;
-  readonly gain: number;
-  /** -1 where the advances stand. */
-  readonly at: number;
-  readonly modifier: number;
-  readonly setUp: NonNullable<Effect["setUp"]> | "plain";
-  readonly player: Rank | undefined;
-  readonly passer: Rank | undefined;
-  readonly other: Rank | undefined;
-  readonly defender: Rank | undefined;
-  readonly breaker: Rank | undefined;
-  readonly attempt: Effect["attempt"] | "goal";
-  /** It names somebody. */
-  readonly peopled: boolean;
-  /** It holds a foul, a card, an injury or stoppage. */
-  readonly incident: boolean;
-  /** Fitted edition: the roll that may change its result, and whether its foul may bring a card. */
-  readonly check: Check | undefined;
-  readonly bookable: boolean;
-  private parsed: Template | undefined = undefined;
-
-  constructor(
-    readonly chart: Chart,
-    readonly column: number,
-    readonly row: string,
-    cell: Cell,
-    { words, effect, when }: Reading & { readonly when?: Condition } = cell,
-  ) {
-    const { family } = chart;
-    this.id = cellId(chart.id, column, when ? `${row}/${when}` : row);
-    this.family = family;
-    this.words = words;
-    this.effect = effect;
-    this.when = when;
-    this.notes = when ? undefined : cell.notes?.map((note) => new Entry(chart, column, row, cell, note));
-    this.yellow = cell.yellow ?? false;
-    this.ball = effect.ball ?? "keep";
-    this.gain = effect.gain ?? 0;
-    this.at = effect.at ?? -1;
-    this.modifier = effect.modifier ?? 0;
-    this.setUp = effect.setUp ?? "plain";
-    this.player = rankOf(effect.player);
-    this.passer = rankOf(effect.passer);
-    this.other = rankOf(effect.other);
-    this.defender = rankOf(effect.defender);
-    this.breaker = rankOf(effect.breaker);
-    this.attempt = effect.ball === "goal" ? "goal" : effect.attempt;
-    this.peopled = ROLES.some((role) => words.includes(`{${role}}`));
-    this.incident = Boolean(effect.foul ?? effect.card ?? effect.injury ?? effect.stoppage);
-    this.check = checkOn(family, column, Number(row), effect);
-    this.bookable = family === "action" && Number(row) === BOOKABLE_ROW && effect.foul === "defence" && !effect.card;
-  }
-
-  get template(): Template {
-    this.parsed ??= templateOf(this.words);
-    return this.parsed;
-  }
-}
-
-function checkOn(family: Family, column: number, row: number, { ball }: Effect): Check | undefined {
-  if (ball === "goal") return family === "penalty" ? undefined : "save";
-  return CHECKED_CELLS.find((on) => on.family === family && on.column === column && on.rows.includes(row))?.check;
-}
+import { type Book, TABLE_SETS } from "./book.ts";
+import type { Check } from "./card-checks.ts";
+import type { Chart, Family } from "./chart.ts";
+import { type Entry, entryOf, type Rank, WHOEVER } from "./entry.ts";
 
 export interface Column {
   /** "action1/2". */
@@ -104,7 +15,7 @@ export interface Column {
 }
 
 function compileColumn(chart: Chart, column: number): Column {
-  const byRow = chart.rows.map((row) => new Entry(chart, column, row, chart.columns[column].cells[row]));
+  const byRow = chart.rows.map((row) => entryOf(chart, column, row, chart.columns[column].cells[row]));
   return {
     id: `${chart.id}/${column}`,
     chart,

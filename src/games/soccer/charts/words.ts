@@ -17,9 +17,10 @@ export function namesIn(words: string): string[] {
 }
 
 export function templateOf(words: string): Template {
+  const parts = words.split(BRACES);
   return {
-    pieces: words.split(BRACES).filter((_, at) => at % 2 === 0),
-    names: namesIn(words).map((name) => NAMES.indexOf(name as Name)),
+    pieces: parts.filter((_, at) => at % 2 === 0),
+    names: parts.filter((_, at) => at % 2 === 1).map((name) => NAMES.indexOf(name as Name)),
   };
 }
 

@@ -42,7 +42,7 @@ const DRAWS = 9;
 /** What a typical league comes to under some rules, beside real life. The dice are the same each time. */
 export function houseFigures(
   house?: HouseRules,
-  { rules = {}, seasons = 15 }: { rules?: Rules; seasons?: number } = {},
+  { rules = {}, seasons = 10 }: { rules?: Rules; seasons?: number } = {},
 ): Figure[] {
   const squad = completeTeam({ name: "Any", record: { won: 0, drawn: 0, lost: 0 } });
   const teams = WINS.map((won) => ({ ...squad, record: { won, drawn: DRAWS, lost: 38 - DRAWS - won } }));

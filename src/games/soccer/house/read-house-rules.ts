@@ -59,11 +59,11 @@ const cellSchemas = new Map<Family, z.ZodType>();
 function readCell(id: string, change: unknown): Partial<Cell> {
   const { entries } = chartsFor();
   const entry = entries.get(id);
-  if (!entry || entry.when)
+  if (!entry || entry.condition)
     throw unknownName(
       "cell",
       id,
-      [...entries.values()].filter(({ when }) => !when).map((known) => known.id),
+      [...entries.values()].filter(({ condition }) => !condition).map((known) => known.id),
     );
   const schema = cellSchemas.get(entry.family) ?? cellSchema(entry.family);
   cellSchemas.set(entry.family, schema);

@@ -1,7 +1,7 @@
 import { binomial } from "../../../core/outcomes.ts";
 import { HOME, SIDES, type Side } from "../../../core/table.ts";
 import type { Rulings } from "../charts/rulings.ts";
-import { isClosing, mostAdded } from "../rules/position.ts";
+import { isClosing, isPushOpen, mostAdded } from "../rules/position.ts";
 import type { Period, Ranking } from "../types.ts";
 import { type Possession, type Possessions, STOPPAGE } from "./possession.ts";
 
@@ -53,7 +53,7 @@ export class Course {
 
   /** The turn once the side with the ball has had its chance to PUSH. */
   declared(turn: Turn): Turn {
-    const open = isClosing(turn.period) && turn.left <= this.rulings.pushUnits && this.possessions.kit.push;
+    const open = isPushOpen(this.possessions.kit, turn.period, turn.left);
     return open && this.policy(turn, this.terms) ? { ...turn, pushing: turn.pushing | (1 << turn.side) } : turn;
   }
 

@@ -2,6 +2,7 @@ import { FRIENDLY } from "../../../core/game.ts";
 import { walkOutcomes } from "../../../core/outcomes.ts";
 import { HOME, other, type Side } from "../../../core/table.ts";
 import type { Kit } from "../kit.ts";
+import { bindNotes } from "../rules/notes.ts";
 import { play, start } from "../rules/play.ts";
 import { rankingOf } from "../rules/ranking.ts";
 import type { Answer, Question, Ranking, State } from "../types.ts";
@@ -44,6 +45,7 @@ export function stateIn(kit: Kit, { side, ranking, late, lead, pushing }: Condit
   state.sheets.forEach((sheet, of) => {
     sheet.pushing = (pushing & (1 << of)) !== 0;
   });
+  bindNotes(state);
   return state;
 }
 
@@ -69,6 +71,7 @@ function walk(kit: Kit, spots: Spots, conditions: Conditions): Float64Array[] {
         state.sheets[side].team[0] = goals;
         state.sheets[HOME].pushing = (pushing & 1) !== 0;
         state.sheets[other(HOME)].pushing = (pushing & 2) !== 0;
+        bindNotes(state);
         play(state, table);
       },
       (_, chance) => {

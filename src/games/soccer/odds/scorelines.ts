@@ -18,11 +18,11 @@ export interface Branch {
   readonly score: Readonly<Pair<number>>;
   readonly side: Side;
   readonly pushing: number;
-  readonly chances: number[];
+  readonly chances: Float64Array;
 }
 
-/** Branches less likely than this are dropped. */
-const NEGLIGIBLE = 1e-9;
+/** Spots less likely than this are dropped, which loses under a ten-thousandth in all. */
+const NEGLIGIBLE = 1e-8;
 
 /** Adds `weight` times a stretch of a row to `into`. */
 function spread(rows: Float64Array, from: number, weight: number, into: Float64Array): void {
@@ -42,12 +42,12 @@ class Flow {
   ) {}
 
   /** The chances, to be added to, of one branch. */
-  chancesOf(left: number, score: Readonly<Pair<number>>, side: Side, pushing: number): number[] {
+  chancesOf(left: number, score: Readonly<Pair<number>>, side: Side, pushing: number): Float64Array {
     this.waiting[left] ??= new Map();
     const key = ((score[0] * 512 + score[1]) * 4 + pushing) * 2 + side;
     let branch = this.waiting[left].get(key);
     if (!branch) {
-      branch = { score, side, pushing, chances: new Array<number>(OPENING_SPOTS).fill(0) };
+      branch = { score, side, pushing, chances: new Float64Array(OPENING_SPOTS) };
       this.waiting[left].set(key, branch);
     }
     return branch.chances;
@@ -78,7 +78,9 @@ class Flow {
 
   private handOver(left: number, score: Readonly<Pair<number>>, side: Side, pushing: number): void {
     const { endings } = this;
-    if (!endings.some((chance) => chance > 0)) return;
+    let total = 0;
+    for (let ending = 0; ending < ENDINGS; ending++) total += endings[ending];
+    if (total < NEGLIGIBLE) return;
     const lost = this.chancesOf(left - 1, score, other(side), pushing);
     for (let spot = 0; spot < OPENING_SPOTS; spot++) lost[spot] += endings[spot];
     const scored = this.chancesOf(
@@ -126,7 +128,7 @@ export function scorelinesFrom(
   for (const [more, share] of course.moreStoppage(now.period, now.left, now.added))
     flow.advance(now.left + more, {
       ...now,
-      chances: course.possessions.spots.all.map((_, spot) => (spot === now.spot ? share : 0)),
+      chances: Float64Array.from(course.possessions.spots.all, (_, spot) => (spot === now.spot ? share : 0)),
     });
   const finals = new Map<string, Scoreline>();
   for (let period = now.period; ; period++) {

@@ -1,9 +1,9 @@
 import { AWAY, HOME, SIDES, type Side } from "../../../core/table.ts";
 import type { Kit } from "../kit.ts";
-import { reading } from "../rules/notes.ts";
+import { bindNotes, reading } from "../rules/notes.ts";
 import { columnAt } from "../rules/position.ts";
 import { isDecided, kicksBy, ROUNDS } from "../rules/shoot-out.ts";
-import type { Kick, Ranking } from "../types.ts";
+import { type Kick, type Ranking, SHOOT_OUT } from "../types.ts";
 import { stateIn } from "./possession.ts";
 
 type Tally = ReturnType<typeof kicksBy>;
@@ -11,7 +11,8 @@ type Tally = ReturnType<typeof kicksBy>;
 /** A side's chance of scoring each kick, where the home side is `lead` ahead in the match itself. */
 export function kickChance(kit: Kit, side: Side, ranking: Ranking, tables: number, lead: number): number {
   const state = stateIn(kit, { side, ranking, late: true, lead: side === HOME ? lead : -lead, pushing: 0 });
-  Object.assign(state, { step: "shootOut", tables });
+  Object.assign(state, { step: "shootOut", period: SHOOT_OUT, tables });
+  bindNotes(state);
   return columnAt(kit.charts, state).entries.filter((entry) => reading(state, entry).ball === "goal").length / 36;
 }
 

@@ -1,5 +1,6 @@
 import { TABLE_SETS } from "../charts/book.ts";
 import type { Charts } from "../charts/compile.ts";
+import { CONCERN } from "../charts/concerns.ts";
 import type { Position, Step } from "../types.ts";
 
 /** Where the ball is, as far as the next roll cares. */
@@ -43,8 +44,8 @@ export class Spots {
 
   constructor({ entries, rulings }: Charts) {
     const modifiers = new Set(
-      [...entries.values()].flatMap(({ modifier, when }) =>
-        when === "push" ? [modifier + rulings.pushModifier, modifier + rulings.counterModifier] : [modifier],
+      [...entries.values()].flatMap(({ modifier, condition }) =>
+        condition === CONCERN.push ? [modifier + rulings.pushModifier, modifier + rulings.counterModifier] : [modifier],
       ),
     );
     modifiers.delete(0);

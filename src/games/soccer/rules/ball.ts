@@ -1,13 +1,14 @@
 import { other } from "../../../core/table.ts";
-import type { Entry } from "../charts/compile.ts";
+import { CONCERN } from "../charts/concerns.ts";
+import { advancesAfter, type Entry, SHOT_AT, STAND } from "../charts/entry.ts";
 import { NOBODY } from "../teams/team.ts";
 import type { Goal, RareStep, SoccerTable, State, Step } from "../types.ts";
 import { changePossession, stopPushing } from "./clock.ts";
+import { bindNotes } from "./notes.ts";
 import { carrierOf, castOf, defenderIn, playerAt } from "./players.ts";
 import { rollAside } from "./position.ts";
 import { credit, STAT } from "./statistics.ts";
 
-const SHOT_AT = 3;
 const GOALS_COLUMN = { plain: 0, air: 1, ground: 2 };
 const RARE_AFTER: Partial<Record<Step, RareStep>> = {
   foul: "rareFoul",
@@ -46,6 +47,7 @@ function score(state: State, table: SoccerTable): void {
   if (state.kit.bare) credit(state, table, state.side, NOBODY, STAT.goal);
   else recordGoal(state, table);
   stopPushing(state);
+  bindNotes(state);
   changePossession(state, table, "action", 0, NOBODY);
 }
 
@@ -54,24 +56,24 @@ function lineUpShot(state: State, entry: Entry): void {
   const fromPush = state.sheets[state.side].pushing ? pushModifier : counterModifier;
   state.step = "shot";
   state.advances = 2;
-  state.modifier = entry.modifier + (entry.when === "push" ? fromPush : 0);
+  state.modifier = entry.modifier + (entry.condition === CONCERN.push ? fromPush : 0);
   state.setUp = entry.setUp;
 }
 
 function keepBall(state: State, entry: Entry): void {
-  const advances = entry.at >= 0 ? entry.at : state.advances + entry.gain;
+  const advances = advancesAfter(entry, state.advances);
   if (advances >= SHOT_AT) {
     lineUpShot(state, entry);
     return;
   }
   state.step = "action";
-  state.advances = Math.max(advances, 0);
+  state.advances = advances;
 }
 
-function loseBall(state: State, table: SoccerTable, { at, breaker }: Entry): void {
+export function loseBall(state: State, table: SoccerTable, { at, breaker }: Entry): void {
   const carrier = breaker ? playerAt(state, other(state.side), breaker) : NOBODY;
   if (at >= SHOT_AT) changePossession(state, table, "shot", 2, carrier);
-  else changePossession(state, table, "action", Math.max(at, 0), carrier);
+  else changePossession(state, table, "action", at === STAND ? 0 : at, carrier);
 }
 
 /** Does with the ball what a cell says, which settles the next roll. */
@@ -86,7 +88,7 @@ export function moveBall(state: State, table: SoccerTable, entry: Entry): void {
   else if (ball === "foul") state.step = ball;
   else if (ball === "rare") {
     state.step = RARE_AFTER[state.step] ?? "rarePlay";
-    state.book = entry.effect.book ?? (state.period === 0 ? 1 : 2);
+    state.book = entry.book ?? (state.period === 0 ? 1 : 2);
   } else {
     state.step = ball;
     state.advances = 2;

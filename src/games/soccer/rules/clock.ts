@@ -1,5 +1,5 @@
 import { AWAY, HOME, other, type Side } from "../../../core/table.ts";
-import { rankOf } from "../charts/compile.ts";
+import { rankOf } from "../charts/entry.ts";
 import { NOBODY } from "../teams/team.ts";
 import {
   FIRST_OVERTIME,
@@ -11,6 +11,7 @@ import {
   type Step,
 } from "../types.ts";
 import { rollSubstitutions } from "./manager.ts";
+import { bindNotes } from "./notes.ts";
 import { playerAt, soloCast } from "./players.ts";
 import { isClosing, rollAside, unitsLeft } from "./position.ts";
 import { leadOf } from "./statistics.ts";
@@ -38,6 +39,7 @@ export function beginPeriod(state: State, table: SoccerTable, period: Period): v
   state.period = period;
   state.used = 0;
   state.added = 0;
+  bindNotes(state);
   if (state.kit.rulings.tablesReset) state.tables = 1;
   handTo(state, kicksOff(period), period === SHOOT_OUT ? "shootOut" : "action", 0, NOBODY);
   if (period === FIRST_OVERTIME) rollSubstitutions(state, table);

@@ -1,9 +1,10 @@
 import { AWAY, HOME, other, type Side } from "../../../core/table.ts";
-import type { Entry } from "../charts/compile.ts";
+import type { Entry } from "../charts/entry.ts";
 import { onPitch } from "../teams/line-up.ts";
 import { NOBODY } from "../teams/team.ts";
 import type { Card, SoccerTable, State } from "../types.ts";
 import { substitute, takeOff } from "./manager.ts";
+import { bindNotes } from "./notes.ts";
 import { carrierOf, defenderIn, playerAt, soloCast } from "./players.ts";
 import { mostAdded, rollAside } from "./position.ts";
 import { rankingBy, rankingOf } from "./ranking.ts";
@@ -17,6 +18,7 @@ function reRank(state: State, table: SoccerTable, side: Side, pointsOff: number)
   const { sheets } = state;
   sheets[side].points -= pointsOff;
   state.ranking = rankingBy(sheets[HOME].points - sheets[AWAY].points, state.kit.rulings);
+  bindNotes(state);
   table.log?.push({ kind: "points", side, points: sheets[side].points, ranking: rankingOf(side, state.ranking) });
 }
 
@@ -64,10 +66,10 @@ function describeCard(state: State, table: SoccerTable, side: Side, player: numb
 }
 
 function giveCards(state: State, table: SoccerTable, entry: Entry, side: Side): void {
-  const { card } = entry.effect;
+  const { card } = entry;
   const { teamCards } = state.kit;
   if (card === undefined) {
-    if (teamCards && entry.bookable && rollAgainst(state, table, side, "booked", teamCards[side].discipline))
+    if (teamCards && rollAgainst(state, table, side, "booked", teamCards[side].discipline))
       caution(state, table, side, defenderIn(state, entry), "yellow");
     return;
   }
@@ -103,7 +105,7 @@ function injureKeeper(state: State, table: SoccerTable): void {
 /** A cell's foul, cards, injury and stoppage. */
 export function handleIncident(state: State, table: SoccerTable, entry: Entry): void {
   const { kit } = state;
-  const { foul, card, injury, stoppage } = entry.effect;
+  const { foul, card, injury, stoppage } = entry;
   const offenders = foul === "attack" ? state.side : other(state.side);
   if (foul) credit(state, table, offenders, NOBODY, STAT.foul);
   if (stoppage && (card ? kit.cards : kit.injuries))
@@ -111,5 +113,5 @@ export function handleIncident(state: State, table: SoccerTable, entry: Entry): 
   if (kit.bare) return;
   if (kit.injuries && injury === "player") injureCarrier(state, table);
   if (kit.injuries && injury === "keeper") injureKeeper(state, table);
-  if (kit.cards) giveCards(state, table, entry, offenders);
+  if (kit.cards && (card || entry.bookable)) giveCards(state, table, entry, offenders);
 }

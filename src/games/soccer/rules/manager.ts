@@ -1,14 +1,13 @@
 import { AWAY, HOME, SIDES, type Side } from "../../../core/table.ts";
-import { type Rank, rankOf } from "../charts/compile.ts";
+import { type Rank, rankOf } from "../charts/entry.ts";
 import { replacePlayer } from "../teams/line-up.ts";
 import { type LineUp, NOBODY } from "../teams/team.ts";
-import type { Answer, Happening, Question, SetPiece, SoccerTable, State } from "../types.ts";
+import type { Happening, Question, SetPiece, SoccerTable, State } from "../types.ts";
+import { bindNotes } from "./notes.ts";
 import { playerAt } from "./players.ts";
-import { isClosing, markPosition, rollAside, unitsLeft } from "./position.ts";
+import { markPosition, rollAside } from "./position.ts";
 import { credit, STAT } from "./statistics.ts";
 
-/** Made once for each side, since some are put before every roll. */
-const CHANGES = SIDES.map((side): Question => ({ kind: "changes", side }));
 const PUSH = SIDES.map((side): Question => ({ kind: "push", side }));
 const USUAL_CORNER_TAKER: Rank = { skill: "passing", at: 0 };
 const USUAL_STRIKER: Rank = { skill: "scoring", at: 0 };
@@ -56,8 +55,9 @@ export function rollSubstitutions(state: State, table: SoccerTable, first = true
   if (effect.again && first) rollSubstitutions(state, table, false);
 }
 
-function follow(state: State, table: SoccerTable, side: Side, question: Question, first: Answer): void {
-  for (let answer: Answer | undefined = first; answer; answer = table.offer(side, question)) {
+function offerChanges(state: State, table: SoccerTable, question: Question): void {
+  const { side } = question;
+  for (let answer = table.offer(side, question); answer; answer = table.offer(side, question)) {
     if (answer.kind === "substitute") takeOff(state, table, side, answer.off, answer.on, "choice");
     if (answer.kind === "lineUp") {
       const { scoring, passing, defence, keeper, bench } = answer.lineUp;
@@ -67,38 +67,30 @@ function follow(state: State, table: SoccerTable, side: Side, question: Question
   }
 }
 
-function offerChanges(state: State, table: SoccerTable, side: Side, question: Question): void {
-  const answer = table.offer(side, question);
-  if (answer !== undefined) follow(state, table, side, question, answer);
-}
-
-function offerLineUps(state: State, table: SoccerTable): void {
-  for (const side of SIDES)
-    offerChanges(state, table, side, {
-      kind: "lineUp",
-      side,
-      absent: state.absent?.[side].map(({ player }) => player) ?? [],
-    });
+/** The line-ups before the first roll, and free substitutions and new ranks before any other Action roll. */
+export function offerSheets(state: State, table: SoccerTable): void {
+  for (const side of SIDES) {
+    if (state.kickedOff) offerChanges(state, table, { kind: "changes", side });
+    else
+      offerChanges(state, table, {
+        kind: "lineUp",
+        side,
+        absent: state.absent?.[side].map(({ player }) => player) ?? [],
+      });
+  }
 }
 
 function offerPush(state: State, table: SoccerTable, side: Side): void {
   const sheet = state.sheets[side];
   if (sheet.pushing || table.offer(side, PUSH[side]) === undefined) return;
   sheet.pushing = true;
+  bindNotes(state);
   table.log?.push({ kind: "push", side });
 }
 
-/** All that the managers may do before an Action roll. */
-export function consultManagers(state: State, table: SoccerTable): void {
-  if (state.kickedOff) {
-    offerChanges(state, table, HOME, CHANGES[HOME]);
-    offerChanges(state, table, AWAY, CHANGES[AWAY]);
-  } else offerLineUps(state, table);
-  const { kit } = state;
-  if (isClosing(state.period) && kit.push && unitsLeft(kit.rulings, state) <= kit.rulings.pushUnits) {
-    offerPush(state, table, HOME);
-    offerPush(state, table, AWAY);
-  }
+export function offerPushes(state: State, table: SoccerTable): void {
+  offerPush(state, table, HOME);
+  offerPush(state, table, AWAY);
 }
 
 /** Gives the ball to whoever takes a set piece. */

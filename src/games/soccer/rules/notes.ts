@@ -1,36 +1,36 @@
-import { other } from "../../../core/table.ts";
-import type { Condition } from "../charts/chart.ts";
-import type { Entry } from "../charts/compile.ts";
-import type { State } from "../types.ts";
+import { AWAY, HOME, type Side } from "../../../core/table.ts";
+import { CONCERN } from "../charts/concerns.ts";
+import type { Entry } from "../charts/entry.ts";
+import { SHOOT_OUT, type State } from "../types.ts";
 import { rankingOf } from "./ranking.ts";
 import { leadOf } from "./statistics.ts";
 
-function holds(state: State, when: Condition | undefined): boolean {
-  const { side, sheets } = state;
+function concernsOf(state: State, side: Side): number {
+  const { kit, period, sheets } = state;
   const ranking = rankingOf(side, state.ranking);
-  switch (when) {
-    case "push":
-      return sheets[side].pushing || sheets[other(side)].pushing;
-    case "heavyUnderdog":
-      return ranking === -2;
-    case "underdog":
-      return ranking === -1 || (ranking === -2 && state.kit.rulings.underdogNotesBindHeavy);
-    case "heavilyFavoured":
-      return ranking === 2;
-    case "favoured":
-      return ranking > 0;
-    case "late":
-      return state.period > 0;
-    case "heavyUnderdogUnlessLevel":
-      return ranking === -2 && leadOf(state, side) !== 0;
-    default:
-      return state.step === "shootOut";
-  }
+  let concerns = CONCERN.eventful;
+  if (ranking === 2) concerns |= CONCERN.heavilyFavoured;
+  if (ranking > 0) concerns |= CONCERN.favoured;
+  if (ranking === -1 || (ranking === -2 && kit.rulings.underdogNotesBindHeavy)) concerns |= CONCERN.underdog;
+  if (ranking === -2) concerns |= CONCERN.heavyUnderdog;
+  if (ranking === -2 && leadOf(state, side) !== 0) concerns |= CONCERN.heavyUnderdogUnlessLevel;
+  if (period > 0) concerns |= CONCERN.late;
+  if (period === SHOOT_OUT) concerns |= CONCERN.shootOut;
+  if (sheets[HOME].pushing || sheets[AWAY].pushing) concerns |= CONCERN.push;
+  if (kit.teamCards !== null) concerns |= CONCERN.teamCard;
+  return concerns;
+}
+
+/** Settles which notes bind each side. Due whenever the ranking, the score, the period or PUSH changes. */
+export function bindNotes(state: State): void {
+  state.sheets[HOME].concerns = concernsOf(state, HOME);
+  state.sheets[AWAY].concerns = concernsOf(state, AWAY);
 }
 
 /** The first of a cell's notes that binds the side with the ball, or else the cell. */
-export function reading(state: State, entry: Entry): Entry {
+export function reading({ sheets, side }: State, entry: Entry): Entry {
   const { notes } = entry;
-  if (notes !== undefined) for (let at = 0; at < notes.length; at++) if (holds(state, notes[at].when)) return notes[at];
+  if (notes === undefined) return entry;
+  for (let at = 0; at < notes.length; at++) if (notes[at].condition & sheets[side].concerns) return notes[at];
   return entry;
 }

@@ -1,17 +1,17 @@
 import type { Roll } from "../../../core/dice.ts";
 import type { Occasion } from "../../../core/game.ts";
 import { AWAY, HOME, other, SIDES, type Side } from "../../../core/table.ts";
-import type { Entry } from "../charts/compile.ts";
+import { advancesAfter, type Entry } from "../charts/entry.ts";
 import type { Kit } from "../kit.ts";
 import { type LineUp, NOBODY } from "../teams/team.ts";
 import type { Sheet, SoccerTable, SoccerTypes, State } from "../types.ts";
-import { moveBall } from "./ball.ts";
+import { loseBall, moveBall } from "./ball.ts";
 import { beginPeriod } from "./clock.ts";
 import { handleIncident } from "./incidents.ts";
-import { chooseTaker, consultManagers } from "./manager.ts";
+import { chooseTaker, offerPushes, offerSheets } from "./manager.ts";
 import { reading } from "./notes.ts";
 import { carrierOf, castOf, giveBall } from "./players.ts";
-import { actionColumn, columnAt, markPosition } from "./position.ts";
+import { columnAt, firstActionColumn, isPushOpen, markPosition, unitsLeft } from "./position.ts";
 import { rankingBy } from "./ranking.ts";
 import { takeKick } from "./shoot-out.ts";
 import { credit, noughts, PLAYER_COLUMNS, STAT, TEAM_COLUMNS } from "./statistics.ts";
@@ -26,6 +26,7 @@ function blankSheet(kit: Kit, side: Side, lineUp: LineUp): Sheet {
     lineUp,
     points: kit.points[side],
     pushing: false,
+    concerns: 0,
     takers: NO_TAKERS,
   };
 }
@@ -108,22 +109,60 @@ function resolve(state: State, table: SoccerTable, landed: Entry, roll: Roll): v
   moveBall(state, table, entry);
 }
 
+function mayPush(state: State): boolean {
+  return isPushOpen(state.kit, state.period, unitsLeft(state.kit.rulings, state));
+}
+
+function offerChoices(state: State, table: SoccerTable): void {
+  if (!state.kit.bare) offerSheets(state, table);
+  if (mayPush(state)) offerPushes(state, table);
+}
+
 function rollOnChart(state: State, table: SoccerTable): void {
-  const { step, kit } = state;
-  if (step === "action") consultManagers(state, table);
+  const { step, modifier } = state;
+  if (step === "action") offerChoices(state, table);
   else if (step === "shot") state.carrier = carrierOf(state);
   else if (step === "corner" || step === "freeKick" || step === "penalty") chooseTaker(state, table, step);
-  const column =
-    step === "action" ? actionColumn(kit.charts, state.tables, state.advances) : columnAt(kit.charts, state);
+  const column = columnAt(state.kit.charts, state);
   const roll = table.roll(column.dice, state.side);
-  const face = state.modifier === 0 ? roll : Math.max(0, Math.min(35, roll + state.modifier));
+  const face = modifier === 0 ? roll : Math.max(0, Math.min(35, roll + modifier));
   resolve(state, table, column.entries[face], roll);
+}
+
+/** Action rolls up to the first that loses the ball or needs more of `resolve` than its advances. */
+function rollWhileKept(state: State, table: SoccerTable, pushIsOpen: boolean): void {
+  const { side } = state;
+  const sheet = state.sheets[side];
+  const { action } = state.kit.charts;
+  const first = firstActionColumn(state.tables);
+  const { dice } = action[first];
+  for (;;) {
+    if (pushIsOpen) offerPushes(state, table);
+    const roll = table.roll(dice, side);
+    const entry = action[first + state.advances].entries[roll];
+    if (entry.concerns & sheet.concerns) {
+      resolve(state, table, entry, roll);
+      return;
+    }
+    if (entry.ball === "lose") {
+      loseBall(state, table, entry);
+      return;
+    }
+    state.advances = advancesAfter(entry, state.advances);
+  }
+}
+
+/** Where no events are kept, a play need not stop at each roll. No bot makes free substitutions, so none is offered. */
+function playUnwatched(state: State, table: SoccerTable): void {
+  while (state.step === "action") rollWhileKept(state, table, mayPush(state));
 }
 
 /** One roll on the chart that is due, and any rolls that its cell calls for on the spot. */
 export function play(state: State, table: SoccerTable): void {
-  if (state.step === "teams") announceTeams(state, table);
-  else if (state.step === "shootOut") takeKick(state, table);
+  const { step } = state;
+  if (step === "action" && table.log === undefined && state.kickedOff && !state.kit.bare) playUnwatched(state, table);
+  else if (step === "teams") announceTeams(state, table);
+  else if (step === "shootOut") takeKick(state, table);
   else rollOnChart(state, table);
   markPosition(state, table);
 }

@@ -1,5 +1,5 @@
 import { other, type Side } from "../../../core/table.ts";
-import { type Entry, type Rank, WHOEVER } from "../charts/compile.ts";
+import { type Entry, type Rank, WHOEVER } from "../charts/entry.ts";
 import { type LineUp, NOBODY } from "../teams/team.ts";
 import type { Cast, State } from "../types.ts";
 import { regularUnits } from "./position.ts";

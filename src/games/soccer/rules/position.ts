@@ -2,6 +2,7 @@ import type { Dice, Roll } from "../../../core/dice.ts";
 import type { Side } from "../../../core/table.ts";
 import type { Charts, Column } from "../charts/compile.ts";
 import type { Rulings } from "../charts/rulings.ts";
+import type { Kit } from "../kit.ts";
 import {
   FIRST_OVERTIME,
   type Mark,
@@ -41,12 +42,13 @@ export function columnAt(
     case "rareShot":
       return charts.rare[book - 1][4];
     default:
-      return actionColumn(charts, tables, advances);
+      return charts.action[firstActionColumn(tables) + advances];
   }
 }
 
-export function actionColumn(charts: Charts, tables: number, advances: number): Column {
-  return charts.action[(tables - 1) * 3 + advances];
+/** Where a set of tables begins in `Charts.action`. */
+export function firstActionColumn(tables: number): number {
+  return (tables - 1) * 3;
 }
 
 /** A period's units before any stoppage. */
@@ -70,6 +72,10 @@ export function unitsLeft(rulings: Rulings, { period, used, added }: Position): 
 /** Whether the match may end with this period. */
 export function isClosing(period: Period): boolean {
   return period === SECOND_HALF || period === SECOND_OVERTIME;
+}
+
+export function isPushOpen({ push, rulings }: Pick<Kit, "push" | "rulings">, period: Period, left: number): boolean {
+  return left <= rulings.pushUnits && isClosing(period) && push;
 }
 
 export function positionOf(mark: Mark): Position {

@@ -1,7 +1,7 @@
 import { type Dice, dice } from "../../../core/dice.ts";
 import { HOME, other, type Pair, type Side } from "../../../core/table.ts";
 import type { CardRoll, Check } from "../charts/card-checks.ts";
-import type { Entry } from "../charts/compile.ts";
+import type { Entry } from "../charts/entry.ts";
 import { NOBODY, type Player, type TeamCard } from "../teams/team.ts";
 import type { SoccerTable, State } from "../types.ts";
 import { carrierOf, giveBall } from "./players.ts";

@@ -32,14 +32,18 @@ export function swapRanks(lineUp: LineUp, skill: Skill, one: number, another: nu
   return { ...lineUp, [skill]: exchange(lineUp[skill], one, another) };
 }
 
+function inherited(ranks: readonly number[], off: number, on: number): readonly number[] {
+  const at = ranks.indexOf(off);
+  return at < 0 ? ranks : ranks.with(at, on);
+}
+
 /** `on`, who may be `NOBODY`, takes over all that `off` held. */
 export function replacePlayer(lineUp: LineUp, off: number, on: number): LineUp {
-  const heir = (player: number): number => (player === off ? on : player);
   return {
-    scoring: lineUp.scoring.map(heir),
-    passing: lineUp.passing.map(heir),
-    defence: lineUp.defence.map(heir),
-    keeper: heir(lineUp.keeper),
+    scoring: inherited(lineUp.scoring, off, on),
+    passing: inherited(lineUp.passing, off, on),
+    defence: inherited(lineUp.defence, off, on),
+    keeper: lineUp.keeper === off ? on : lineUp.keeper,
     bench: lineUp.bench.filter((player) => player !== on),
   };
 }

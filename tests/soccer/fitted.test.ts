@@ -1,0 +1,130 @@
+import { describe, expect, test } from "vitest";
+import { keyFrom, Random } from "../../src/core/random.ts";
+import { setUp } from "../../src/core/setup.ts";
+import { Rehearser } from "../../src/games/soccer/fitted/rehearsal.ts";
+import { describeCard, fitSeason, readTeam, soccer } from "../../src/games/soccer/index.ts";
+import { force, position, scoreOf, teamFigure, testTeam } from "./pitch.ts";
+
+function carded(home, away, where, { shares = [], edition = "fitted" } = {}) {
+  const team = testTeam("Home", 45, { card: home });
+  const players = team.players.map((player, at) => ({ ...player, share: shares[at] }));
+  const teams = { home: readTeam({ ...team, players }), away: testTeam("Away", 50, { card: away }) };
+  return position({ kit: soccer.prepare(setUp(soccer, { ...teams, rules: { edition } })), ...where });
+}
+
+describe("a team card", () => {
+  const SHOT = { step: "shot", advances: 2 };
+
+  test("turns a near thing into a goal on a roll within the edge", () => {
+    const [within, beyond] = [0, 1].map(() => carded({ finishing: 10 }, { goalkeeping: 2 }, SHOT));
+    force(within, [15, 22, 11]);
+    force(beyond, [15, 23]);
+    expect([scoreOf(within), beyond.step]).toEqual([[1, 0], "goalKick"]);
+  });
+
+  test("saves a goal when the edge is below nought, but never a penalty", () => {
+    const [shot, penalty] = [SHOT, { step: "penalty" }].map((where) => carded({}, { goalkeeping: 3 }, where));
+    force(shot, [11, 13]);
+    force(penalty, [34]);
+    expect([scoreOf(shot), scoreOf(penalty)]).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
+  });
+
+  test.each([
+    [[0, 0], 8],
+    [[0, 1], 24],
+    [[1, 0], 3],
+    [[0, 2], 3],
+  ])("at %j has an edge of %i", (score, number) => {
+    const state = carded({ finishing: 1, home: 2, knack: 9, fightback: 16 }, { knack: 4 }, { ...SHOT, score });
+    expect(force(state, [15, 66]).log.find(({ kind }) => kind === "check").number).toBe(number);
+  });
+
+  test("gives a goal by the shares of those on the pitch, and past them to the chart's own man", () => {
+    const scorer = (roll) => {
+      const state = carded({}, {}, { ...SHOT, carrier: 7 }, { shares: [6, 0, 3, ...new Array(8).fill(0), 30] });
+      force(state, [11, roll, 11]);
+      return state.goals[0].player;
+    };
+    expect([11, 16, 21, 23, 24].map(scorer)).toEqual([0, 0, 2, 2, 7]);
+  });
+
+  test.each([
+    [{ openings: 1 }, 12, "shot"],
+    [{ openings: -1 }, 51, "action"],
+    [{ corners: 1 }, 21, "corner"],
+    [{ corners: -1 }, 61, "goalKick"],
+  ])("with %j makes Action %i lead to a %s roll", (card, roll, step) => {
+    const state = carded(card, {}, { advances: 2 });
+    force(state, [roll, 11]);
+    expect(state.step).toBe(step);
+  });
+
+  test("books more or fewer, and spares a red", () => {
+    const cards = (card, step, dice) => {
+      const state = carded({}, card, { step });
+      force(state, dice);
+      return ["yellows", "reds"].map((key) => teamFigure(state, 1, key));
+    };
+    expect(cards({ discipline: 1 }, "action", [23, 11])).toEqual([1, 0]);
+    expect(cards({ discipline: -1 }, "foul", [12, 11])).toEqual([0, 0]);
+    expect(cards({ leniency: 1 }, "foul", [12, 13, 11])).toEqual([1, 0]);
+  });
+
+  test("is ignored in the printed edition", () => {
+    expect(force(carded({ finishing: 35 }, {}, SHOT, { edition: "printed" }), [15]).thrown).toHaveLength(1);
+  });
+
+  test("can be printed", () => {
+    const { lines } = describeCard(testTeam("Home", 50, { card: { corners: 8 } }));
+    expect(lines.find(({ key }) => key === "corners").use).toMatch(/is a corner on 11 to 22/);
+    expect(describeCard(testTeam("Home"))).toBeUndefined();
+  });
+});
+
+describe("fitting a made-up season", () => {
+  const random = Random.of(keyFrom("season"));
+  const clubs = soccer.leagues()[1].teams;
+  const goals = (tries) => Array.from({ length: tries }, () => random.below(9)).filter((draw) => draw === 0).length;
+  const matches = clubs.flatMap((_, home) =>
+    [...clubs.keys()]
+      .filter((away) => away !== home)
+      .map((away) => ({
+        home,
+        away,
+        score: [goals(18 - home + (away >> 1)), goals(14 - away + (home >> 1))],
+        shots: [14, 12],
+        corners: [6, 5],
+        yellows: [1, 2],
+      })),
+  );
+  const real = clubs.map((_, team) => {
+    const scores = matches.flatMap(({ home, away, score }) =>
+      home === team ? [score] : away === team ? [score.toReversed()] : [],
+    );
+    const sum = (of) => scores.reduce((total, score) => total + of(score), 0);
+    return [
+      sum(([own, their]) => (own > their ? 3 : Number(own === their))),
+      sum(([own]) => own),
+      sum(([, their]) => their),
+    ];
+  });
+
+  test("gives cards under which replays average what happened", () => {
+    const teams = fitSeason(clubs, matches).map(readTeam);
+    const { standings, styles } = new Rehearser(teams, matches.toReversed()).rehearse(100);
+    const squares = real.flat().map((figure, at) => (standings.figures[at] - figure) ** 2);
+    expect(Math.sqrt(squares.reduce((sum, square) => sum + square) / squares.length)).toBeLessThan(2);
+    for (const [at, mean] of [13, 5.5, 1.5].entries())
+      expect(Math.abs(styles.reduce((sum, team) => sum + team[at], 0) / clubs.length / mean - 1)).toBeLessThan(0.05);
+  });
+
+  test("keeps the numbers small after a single match, and gives none without one", () => {
+    const [first, , idle] = fitSeason(clubs.slice(0, 3), [{ home: 0, away: 1, score: [3, 0] }]);
+    expect(Math.abs(first.card.finishing)).toBeLessThan(12);
+    expect(idle.card.finishing).toBe(0);
+    expect(fitSeason(clubs, [])).toEqual(clubs);
+  });
+});
