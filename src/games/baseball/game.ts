@@ -21,15 +21,19 @@ function start(kit: Kit, occasion: Occasion<Baseball>): State {
   return newGame(kit, occasion, [lineUpFor(kit, occasion, HOME), lineUpFor(kit, occasion, AWAY)]);
 }
 
+const NO_TOTALS = TEAM_COLUMNS.map(() => 0);
+
 function statistics(state: State, side: Side): Statistics {
   const { stats, appeared, runs, leftOnBase } = state.dugouts[side];
-  const team = [runs];
-  for (const column of SUMMED) {
+  const team = NO_TOTALS.slice();
+  team[0] = runs;
+  for (let at = 0; at < SUMMED.length; at++) {
+    const column = SUMMED[at];
     let sum = 0;
-    for (let at = 0; at < appeared.length; at++) sum += stats[appeared[at] * STAT_COUNT + column];
-    team.push(sum);
+    for (let each = 0; each < appeared.length; each++) sum += stats[appeared[each] * STAT_COUNT + column];
+    team[at + 1] = sum;
   }
-  team.push(leftOnBase);
+  team[SUMMED.length + 1] = leftOnBase;
   return { team, players: stats };
 }
 

@@ -53,8 +53,8 @@ export interface Victim {
 /** The first three are offers: the line-up before the game, and the other two before every batter. */
 export type Question =
   | { readonly kind: "line-up"; readonly side: Side }
-  | { readonly kind: "defence" }
-  | { readonly kind: "offence" }
+  | { readonly kind: "defence"; readonly side: Side }
+  | { readonly kind: "offence"; readonly side: Side }
   | Vacancy
   | Choice
   | Victim;

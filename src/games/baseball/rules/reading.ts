@@ -26,35 +26,37 @@ export function rulesNow(scene: Scene, going: boolean): readonly EffectRule[] {
   return going ? [...rules, MUST_SWING] : rules;
 }
 
-/** Finds a roll on the two cards. */
-export function readRoll(scene: Scene, roll: Roll, rules: readonly EffectRule[]): Reading {
+/** Finds a roll on the two cards as they are printed. */
+function readCards(scene: Scene, roll: Roll, column: number): Draft {
   const pair = roll % 36;
-  let column = (roll / 36) | 0;
-  for (let at = 0; at < rules.length; at++) column = rules[at].column ?? column;
   const place = column * 6 + ((pair / 6) | 0);
   const batter = batterCard(scene);
   const box = batter.boxes[place];
-  const reading: Draft = {
-    kind: "reading",
-    roll,
-    box: place,
-    row: 0,
-    fielder: 0,
-    number: box.number,
-    against: 0,
-    shift: 0,
-    outcome: 0,
-  };
+  let row = 0;
+  let fielder = 0;
+  let against = 0;
+  let shift = 0;
   if (column !== GLOVE) {
-    reading.row = gradeRow(pair % 6, isGradeB(scene, fieldingSide(scene)));
-    reading.against = fielderCard(scene, PITCHER).cells[column * 6 + reading.row];
-    reading.shift = scene.kit.parkShifts[column * 36 + pair];
+    row = gradeRow(pair % 6, isGradeB(scene, fieldingSide(scene)));
+    against = fielderCard(scene, PITCHER).cells[column * 6 + row];
+    shift = scene.kit.parkShifts[column * 36 + pair];
   } else if (place !== BOX_21) {
-    reading.fielder = GLOVE_CHART[pair];
-    reading.against = bestAtOne(reading.fielder, defenceAt(scene, reading.fielder));
-    reading.shift = (scene.infield === "in" ? 1 : 0) + (scene.occupied > 1 ? batter.clutch : 0);
+    fielder = GLOVE_CHART[pair];
+    against = bestAtOne(fielder, defenceAt(scene, fielder));
+    shift = (scene.infield === "in" ? 1 : 0) + (scene.occupied > 1 ? batter.clutch : 0);
   }
-  for (let at = 0; at < rules.length; at++) rules[at].read?.(reading, scene);
+  const outcome = readBox(box, against + shift);
+  return { kind: "reading", roll, box: place, row, fielder, number: box.number, against, shift, outcome };
+}
+
+/** The same, with each rule's changes. */
+export function readRoll(scene: Scene, roll: Roll, rules: readonly EffectRule[]): Reading {
+  let column = (roll / 36) | 0;
+  if (rules === NO_RULES) return readCards(scene, roll, column);
+  for (const rule of rules) column = rule.column ?? column;
+  const reading = readCards(scene, roll, column);
+  for (const rule of rules) rule.read?.(reading, scene);
+  const box = batterCard(scene).boxes[reading.box];
   reading.outcome = reading.number === THIRTY.number ? WALK : readBox(box, reading.against + reading.shift);
   return reading;
 }

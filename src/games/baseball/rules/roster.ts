@@ -43,15 +43,18 @@ export function roleOf(view: View, side: Side, player: number): Role {
   return RUNNERS[view.occupied].some((base) => playerOn(view, base) === player) ? "run" : "field";
 }
 
-export function mayEnter(view: View, side: Side, player: number, role: Role): boolean {
-  const status = view.dugouts[side].status[player];
+function isAvailable(status: number, role: Role): boolean {
   return status === READY || (status === PINCH_HIT_ONLY && role === "bat");
+}
+
+export function mayEnter(view: View, side: Side, player: number, role: Role): boolean {
+  return isAvailable(view.dugouts[side].status[player], role);
 }
 
 export function reservesFor(view: View, side: Side, role: Role): number[] {
   const reserves: number[] = [];
-  for (let player = 0; player < view.dugouts[side].status.length; player++)
-    if (mayEnter(view, side, player, role)) reserves.push(player);
+  const { status } = view.dugouts[side];
+  for (let player = 0; player < status.length; player++) if (isAvailable(status[player], role)) reserves.push(player);
   return reserves;
 }
 

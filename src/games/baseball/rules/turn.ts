@@ -1,4 +1,4 @@
-import { AWAY, HOME, type Side } from "../../../core/table.ts";
+import { AWAY, HOME, SIDES, type Side } from "../../../core/table.ts";
 import { openBook } from "../book/book.ts";
 import { clubs } from "../manager/manager.ts";
 import { PITCHER } from "../positions.ts";
@@ -21,16 +21,16 @@ import { pitch } from "./reading.ts";
 import { isDecided, rearrange, takeField, tell } from "./roster.ts";
 import { bunt, intentionalWalk, steal } from "./tactics.ts";
 
-const DEFENCE: Question = { kind: "defence" };
-const OFFENCE: Question = { kind: "offence" };
+const DEFENCE = SIDES.map((side): Question => ({ kind: "defence", side }));
+const OFFENCE = SIDES.map((side): Question => ({ kind: "offence", side }));
 const NOBODY: readonly never[] = [];
 
 /** One manager's call, or one batter's roll. */
 export function play(state: State, table: BaseballTable): void {
   if (!state.begun) begin(state, table);
-  const defenceCall = table.offer(fieldingSide(state), DEFENCE);
+  const defenceCall = table.offer(fieldingSide(state), DEFENCE[fieldingSide(state)]);
   if (defenceCall !== undefined) defend(state, table, defenceCall as DefenceCall);
-  else attack(state, table, table.offer(state.batting, OFFENCE) as OffenceCall | undefined);
+  else attack(state, table, table.offer(state.batting, OFFENCE[state.batting]) as OffenceCall | undefined);
   if (state.result !== null) return;
   if (isDecided(state)) endGame(state, table);
   else if (state.outs === 3) changeSides(state, table);

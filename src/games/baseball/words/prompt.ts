@@ -7,7 +7,7 @@ import { winChance, winChanceAfter, winChanceWith } from "../odds/win-chance.ts"
 import { FIELD_CODES, PITCHER, POSITION_CODES, POSITION_NAMES } from "../positions.ts";
 import type { Answer, Question, Vacancy } from "../questions.ts";
 import { nameOf } from "../rules/roster.ts";
-import { batterOf, fieldingSide, type LineUp, pitcherOf, READY, type Scene } from "../state.ts";
+import { batterOf, type LineUp, pitcherOf, READY, type Scene } from "../state.ts";
 
 export function percent(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
@@ -115,9 +115,8 @@ export function prompt(scene: Scene, question: Question): Prompt<Answer> {
     case "line-up":
       return lineUpPrompt(scene, question.side);
     case "offence":
-      return callPrompt(scene, scene.batting);
     case "defence":
-      return callPrompt(scene, fieldingSide(scene));
+      return callPrompt(scene, question.side);
     case "choice":
       return {
         text: question.text,
