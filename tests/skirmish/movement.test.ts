@@ -53,7 +53,7 @@ describe("advances", () => {
     expect(alone({}, { terrain: [piece("fast", 17.5, 10, 1)] }).refusal(jog([17, 10]))).toMatch("5″");
   });
 
-  test("an obstruction can be jogged over, but not sprinted or charged over", () => {
+  test("of the three advances, only a jog gets across an obstruction", () => {
     const { refusal, zed } = facing({ at: [17, 10] }, { terrain: [piece("obstruction", 12, 10, 0.5)] });
     expect(refusal(jog([15, 10]))).toBeUndefined();
     expect(refusal(sprint([15, 10]))).toMatch("obstruction");
@@ -66,7 +66,7 @@ describe("advances", () => {
     expect(ann.x).toBe(8000);
   });
 
-  test("a model whose base crosses the edge is taken out", () => {
+  test("jogging over the edge takes a model out", () => {
     const { act, state, ann } = alone({ at: [10, 2] });
     act(jog([10, 0.5]));
     expect([ann.status, state.score, state.momentum, state.toAct]).toEqual(["takenOut", [0, 2], [0, 1], 1]);
@@ -131,7 +131,7 @@ describe("sight", () => {
     return sees(state, ann, zed);
   };
 
-  test("a larger base blocks it, but an equal one exactly in line does not", () => {
+  test("a larger base blocks it, but one of the same size dead ahead does not", () => {
     expect(past({ bob: { at: [15, 10], card: { base: 40 } } })).toBe(false);
     expect(past({ bob: { at: [15, 10] } })).toBe(true);
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { skirmish } from "../../src/games/skirmish/game.ts";
 import { readCell, readPlaybook } from "../../src/games/skirmish/playbook.ts";
@@ -59,4 +60,10 @@ test("a playbook cell holds several effects, and a playbook wraps at its last fi
     momentous: true,
   });
   expect(readPlaybook([["1"], [], ["T"], [], []]).columns).toBe(3);
+});
+
+test("the model in the manual is a legal card", () => {
+  const manual = readFileSync(new URL("../../docs/skirmish.md", import.meta.url), "utf8");
+  const [captain] = JSON.parse(manual.split("```json")[1].split("```")[0]).players;
+  expect(skirmish.readTeam(file(captain)).players[0]).toMatchObject(captain);
 });

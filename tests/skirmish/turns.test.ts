@@ -41,14 +41,14 @@ describe("setting up", () => {
     return state;
   }
 
-  test("a side is one captain, one mascot and four others; in the short game, three models on 24″ to 6 points", () => {
-    expect(() => step(begin(), { lineUp: [0, 1, 2, 3, 4, 6] })).toThrow("one captain, one mascot and four others");
+  test("six play, a captain and a mascot among them; in the short game, three models on 24″ to 6 points", () => {
+    expect(() => step(begin(), { lineUp: [0, 1, 2, 3, 4, 6] })).toThrow("a single mascot");
     const short = begin({ rules: { length: "short" } });
     step(short, { lineUp: [0, 1, 6] });
     expect([short.models.length, short.kit.pitch.size, short.kit.pointsToWin]).toEqual([6, 24_000, 6]);
   });
 
-  test("each goal is a 50 mm disc that touches its line, 6″ from the end, from behind", () => {
+  test("the goals, 50 mm across, stand with their fronts 6″ from each end", () => {
     expect(begin().kit.pitch.goals).toEqual([
       { ...at(5.016, 18), radius: 984 },
       { ...at(30.984, 18), radius: 984 },
@@ -56,7 +56,7 @@ describe("setting up", () => {
   });
 
   test.each(["village", "quarry"].flatMap((terrain) => ["full", "short"].map((length) => ({ terrain, length }))))(
-    "$terrain, $length: 4 to 7 pieces, at least half obstructions, 6″ apart and from the goals",
+    "$terrain, $length: the layout has a legal number, mix and spacing of pieces",
     (rules) => {
       const { terrain, obstructions, goals } = begin({ rules }).kit.pitch;
       expect(terrain.length).toSatisfy((count) => count >= 4 && count <= 7 && obstructions.length * 2 >= count);
@@ -129,7 +129,7 @@ describe("the turn", () => {
     ]);
   });
 
-  test("the team's influence is pooled and shared out, up to each model's maximum", () => {
+  test("the team's influence is pooled and shared out, and no model holds more than its card allows", () => {
     const pitch = upkeep({ card: { inf: 4 } });
     expect(() => again(pitch, { allocate: [5, 1] })).toThrow("at most 4");
     expect(() => again(pitch, { allocate: [4, 3] })).toThrow("only 6");
@@ -199,7 +199,7 @@ describe("healing", () => {
     expect(cured.ann).toMatchObject({ hp: 3, bleed: false, burning: false });
   });
 
-  test("come on, mate does the same for a friend within 8″ for 2 momentum, never past its starting HP", () => {
+  test("for 2 momentum a teammate up to 8″ away gets a breather, never past its starting HP", () => {
     const { act, state, bob } = wounded([2, 0]);
     act({ do: "heal", target: bob.id });
     expect([bob.hp, state.momentum[0]]).toEqual([12, 0]);

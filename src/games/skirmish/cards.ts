@@ -79,7 +79,7 @@ export interface SkirmishTeam extends Team {
   readonly players: readonly Card[];
 }
 
-/** Levels near one-third and two-thirds of a model's HP. */
+/** A third of its HP, then twice that, rounded up. */
 export function usualRecovery(role: Role, hp: number): number[] {
   return role === "mascot" ? [] : [Math.ceil(hp / 3), Math.ceil((hp * 2) / 3)];
 }

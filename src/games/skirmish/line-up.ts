@@ -14,7 +14,7 @@ export function berths({ squad }: Kit): Record<Berth, number> {
 }
 
 export function lineUpRule({ squad }: Kit): string {
-  return squad === 6 ? "one captain, one mascot and four others" : "one captain and two others, with no mascot";
+  return squad === 6 ? "six, with a single captain and a single mascot" : "three, with a single captain and no mascot";
 }
 
 /** The first players, in the given order or else the team's own, who make a legal side. */

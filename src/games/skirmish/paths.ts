@@ -115,7 +115,9 @@ export function pathFault(position: Position, model: Model, path: Path, pace: Pa
   if (inTheWay) return `${name} cannot ${pace} through ${describe(position, inTheWay)}.`;
   const allowed = allowance(position, model, path, pace, speed);
   const ground = allowed < speed ? " over rough ground" : "";
-  return `${name} can ${pace} ${inches(allowed)}${ground}, and that path is ${inches(pathLength(model, path) + 4)}.`;
+  // Rounded up, so that a path only just too long does not read as the same length.
+  const length = Math.ceil(pathLength(model, path) / 10) * 10;
+  return `${name} can ${pace} ${inches(allowed)}${ground}, and that path is ${inches(length)}.`;
 }
 
 /** The point `length` along a legal path, drawn back a hair if rounding would leave it on another base. */

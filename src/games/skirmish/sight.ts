@@ -13,7 +13,7 @@ import {
 import { COVER_RANGE } from "./numbers.ts";
 import { type Model, type Position, standing } from "./state.ts";
 
-/** A line that clips a base by no more than this still passes, so that an equal base exactly in line does not block. */
+/** A line that clips a base by no more than this still passes, so a model sees past one of its size dead ahead. */
 const GRAZE = 0.5;
 
 /** What comes within `lane` of the line between two centres. A forest counts only if neither disc is in it. */

@@ -87,7 +87,7 @@ function teamShape(): z.ZodType<TeamFile> {
       .default([]),
   });
   return z.object({
-    version: z.literal(1, "Expected 1; a later version needs a newer Dugout").default(1),
+    version: z.literal(1, "Expected the number 1; a later version needs a newer Dugout").default(1),
     name,
     colours: z.tuple([colour, colour]).default(["#4a5568", "#f7fafc"]),
     about: prose.optional(),

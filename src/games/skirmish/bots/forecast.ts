@@ -17,6 +17,8 @@ const STEPS = [(Math.sqrt(5) - 1) / 2, ...[2, 3, 7, 11, 13, 19, 23].map((prime) 
 /** Plays lines out on copies of a position, with imagined dice and the quick bot in both seats. */
 export class Forecast implements SkirmishTable {
   readonly log = undefined;
+  /** Questions answered and positions judged so far. */
+  nodes = 0;
   private state: State;
   private trial = 0;
   private throws = 0;
@@ -48,6 +50,7 @@ export class Forecast implements SkirmishTable {
     this.random.reseed(this.key, trial, 0, 0);
     perform({ state, table: this, log: undefined }, action);
     while (state.active && state.phase === "activation") play(state, this);
+    this.nodes++;
     return judge(state, this.side);
   }
 
@@ -66,6 +69,7 @@ export class Forecast implements SkirmishTable {
   }
 
   ask(seat: Seat, question: Question): Answer {
+    this.nodes++;
     return quick(this.state, seat, question, this.random) as Answer;
   }
 

@@ -10,8 +10,8 @@ import { type Plan, Planner } from "./plans.ts";
 import { botOf } from "./policy.ts";
 import { QUICK } from "./quick.ts";
 
-/** Lines played out for each decision. */
-const NODES = 40;
+/** The budget of one decision. A node is a position judged, or a question answered on the way to one. */
+const NODES = 150;
 const MOST_PLANS = 6;
 const MOST_EXTRAS = 2;
 /** Actions that the quick bot rates this far below its best are not searched. */
@@ -31,18 +31,20 @@ function promise({ total, trials, worth }: Line): number {
 
 const better = (count: number): number => Math.ceil(count / 2);
 
-/** Successive halving: each round shares the same number of trials among the better half of the last round's lines. */
+function tryOnce(forecast: Forecast, line: Line): void {
+  line.total += forecast.outcome(line.action, line.trials++);
+  line.certain = forecast.certain;
+}
+
+/** Successive halving: each round shares the same number of nodes among the better half of the last round's lines. */
 function search(forecast: Forecast, plans: readonly Plan[]): Action {
   let lines = plans.map((plan): Line => ({ ...plan, total: 0, trials: 0, certain: false }));
   let rounds = 0;
   for (let left = lines.length; left > 1; left = better(left)) rounds++;
   while (lines.length > 1) {
-    const trials = Math.max(1, Math.round(NODES / rounds / lines.length));
-    for (const line of lines)
-      for (let trial = 0; trial < trials && !line.certain; trial++) {
-        line.total += forecast.outcome(line.action, line.trials++);
-        line.certain = forecast.certain;
-      }
+    const enough = forecast.nodes + NODES / rounds;
+    do for (const line of lines) if (!line.certain) tryOnce(forecast, line);
+    while (forecast.nodes < enough && lines.some(({ certain }) => !certain));
     lines = lines.sort((a, b) => promise(b) - promise(a)).slice(0, better(lines.length));
   }
   return lines[0].action;

@@ -297,10 +297,7 @@ const PROMPTS: { readonly [K in Kind]: Put<K> } = {
     choices: playersOf(position, side).map(({ id }) => ({ label: modelName(position, id), answer: id })),
   }),
   goalKick: (position, { side }) =>
-    spotPrompt(
-      "Goal kick: place the ball within 10″ of your goal, and it scatters from there.",
-      goalKickSpots(position, side),
-    ),
+    spotPrompt("Your goal kick: choose where it scatters from, up to 10″ out.", goalKickSpots(position, side)),
   return: comeBack,
   allocate,
   act,
