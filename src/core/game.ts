@@ -23,6 +23,8 @@ export interface Team {
   readonly name: string;
   /** Shirt and trim, as #rrggbb. */
   readonly colours: readonly [string, string];
+  /** What a user should know before playing with it. */
+  readonly about?: string;
   /** Statistics and absences name a player by his index here. */
   readonly players: readonly { readonly name: string }[];
 }

@@ -1,24 +1,15 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { afterAll, expect, onTestFinished, vi } from "vitest";
+import { executablePath, launchChromium } from "./chromium.ts";
 import { scratchFolder } from "./program.ts";
 import { spawnServer } from "./server.ts";
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const CANDIDATES = [
-  process.env.CHROMIUM ?? "",
-  ...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath),
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "C:/Program Files/Google/Chrome/Application/chrome.exe",
-];
-const executablePath = CANDIDATES.find((path) => existsSync(path));
+export { LAN_NAME } from "./chromium.ts";
 
 /** Browser tests use `skipIf(!hasBrowser)`. CI may not skip them. */
 export const hasBrowser = executablePath !== undefined || process.env.CI === "true";
-/** A name other than localhost that the browser maps to loopback, where pages get no secure-context APIs. */
-export const LAN_NAME = "dugout.test";
 export const PHONE = { width: 390, height: 844 };
 export const DESK = { width: 1440, height: 900 };
 
@@ -27,13 +18,7 @@ afterAll(async () => (await launched)?.close());
 
 /** A visitor with cookies of their own. An uncaught error in the page fails the test. */
 export async function newPage(options = {}) {
-  launched ??= chromium.launch({
-    executablePath,
-    args: [
-      "--disable-quic",
-      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
-    ],
-  });
+  launched ??= launchChromium();
   const context = await (await launched).newContext({ viewport: DESK, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();

@@ -9,13 +9,16 @@ const FEW = 3;
 
 export function TeamList({ teams }: { readonly teams: readonly Team[] }): ReactNode {
   return (
-    <ul className="plain-list import-teams" aria-label="Teams">
-      {teams.map((team, index) => (
-        <li key={index} className="clipped" title={team.name}>
-          <TeamName team={team} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className="plain-list import-teams" aria-label="Teams">
+        {teams.map((team, index) => (
+          <li key={index} className="clipped" title={team.name}>
+            <TeamName team={team} />
+          </li>
+        ))}
+      </ul>
+      {teams[0]?.about && <p className="faint small">{teams[0].about}</p>}
+    </>
   );
 }
 

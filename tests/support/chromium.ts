@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+const CANDIDATES = [
+  process.env.CHROMIUM ?? "",
+  ...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath),
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:/Program Files/Google/Chrome/Application/chrome.exe",
+];
+export const executablePath = CANDIDATES.find((path) => existsSync(path));
+
+/** A name other than localhost that the browser maps to loopback, where pages get no secure-context APIs. */
+export const LAN_NAME = "dugout.test";
+
+/** A browser that can reach nothing but this computer. */
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath,
+    args: [
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    ],
+  });
