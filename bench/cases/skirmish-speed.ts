@@ -10,8 +10,11 @@ import { PAIRINGS, playRun } from "../skirmish-series.ts";
 const { quick } = skirmish.bots;
 const through = "library";
 
-// Every batch is the same twelve matches, so that the best batch is not merely the one with the shortest.
-const rolls = await floorRolls(PAIRINGS.length, (call) => playRun("speed", call % PAIRINGS.length, [quick]), 8);
+// Each match is repeated on its own, so that the best time is not merely that of the shortest match.
+let rolls = 0;
+for (const run of PAIRINGS.keys()) playRun("warm-up", run, [quick]);
+for (const run of PAIRINGS.keys())
+  rolls += (await floorRolls(1, () => playRun("speed", run, [quick]), 10)) / PAIRINGS.length;
 report({
   name: "Skirmish: a full match of two quick bots",
   through,

@@ -7,6 +7,7 @@ import {
   firstOnPath,
   INCH,
   inches,
+  inRange,
   NEVER,
   type Path,
   type Point,
@@ -17,7 +18,7 @@ import {
 } from "./geometry.ts";
 import { MOVE_STEP, SNAP_RANGE } from "./numbers.ts";
 import { onPitch } from "./pitch.ts";
-import { sees } from "./sight.ts";
+import { near, sees } from "./sight.ts";
 import { boostOf, cardOf, type Model, movedTo, nameOf, type Position, playing, standing } from "./state.ts";
 
 /** All but a dodge are advances. */
@@ -75,6 +76,7 @@ function describe(position: Position, disc: Disc | Model): string {
 function firstTouch(model: Model, path: Path, patches: readonly Disc[]): number {
   let first = NEVER;
   for (const patch of patches) {
+    if (!inRange(model, patch, pathLength(model, path))) continue;
     const radius = model.radius + patch.radius - ROUNDING;
     first = Math.min(
       first,
@@ -154,8 +156,9 @@ export interface PartingBlow {
 /** The blows that an advance would draw, in order: one from each enemy whose melee zone it leaves. */
 export function partingBlows(position: Position, model: Model, path: Path): PartingBlow[] {
   const blows: PartingBlow[] = [];
+  const length = pathLength(model, path);
   for (const enemy of position.models) {
-    if (enemy.side === model.side || !standing(enemy)) continue;
+    if (enemy.side === model.side || !standing(enemy) || !near(model, enemy, enemy.melee + length)) continue;
     const zone = enemy.radius + enemy.melee + model.radius;
     const after = firstOnPath(model, path, (from, to) => exit(from, to, enemy, zone));
     if (after === NEVER) continue;

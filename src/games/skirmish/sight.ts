@@ -1,15 +1,4 @@
-import {
-  cuts,
-  cutsFromOrigin,
-  type Disc,
-  distance,
-  entry,
-  exit,
-  inRange,
-  NEVER,
-  overlap,
-  type Point,
-} from "./geometry.ts";
+import { cutsFromOrigin, type Disc, inRange, overlap } from "./geometry.ts";
 import { COVER_RANGE } from "./numbers.ts";
 import { type Model, type Position, standing } from "./state.ts";
 
@@ -40,44 +29,48 @@ function added(discs: Disc[] = [], { x, y, radius }: Disc): Disc[] {
   return discs;
 }
 
-/** The lines that touch both discs, each as a segment reaching `length` either way. */
-function tangents(a: Disc, b: Disc, length: number): [Point, Point][] {
-  const apart = distance(a, b);
-  const lines: [Point, Point][] = [];
-  for (const across of [1, -1]) {
-    const cosine = (a.radius - across * b.radius) / apart;
-    if (!(cosine * cosine <= 1)) continue;
-    for (const hand of [1, -1]) {
-      const sine = hand * Math.sqrt(1 - cosine * cosine);
-      const nx = ((b.x - a.x) * cosine - (b.y - a.y) * sine) / apart;
-      const ny = ((b.y - a.y) * cosine + (b.x - a.x) * sine) / apart;
-      const x = a.x + nx * a.radius;
-      const y = a.y + ny * a.radius;
-      lines.push([
-        { x: x - ny * length, y: y + nx * length },
-        { x: x + ny * length, y: y - nx * length },
-      ]);
-    }
-  }
-  return lines;
+/** The points for which `nx * x + ny * y` is `level`. */
+interface Line {
+  readonly nx: number;
+  readonly ny: number;
+  readonly level: number;
+}
+
+/** One of the four lines that touch both discs, if it exists: `across` -1 for those that pass between them. */
+function tangent(a: Disc, b: Disc, across: number, hand: number): Line | undefined {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const apart = Math.sqrt(dx * dx + dy * dy);
+  const cosine = (a.radius - across * b.radius) / apart;
+  if (!(cosine * cosine <= 1)) return undefined;
+  const sine = hand * Math.sqrt(1 - cosine * cosine);
+  const nx = (dx * cosine - dy * sine) / apart;
+  const ny = (dy * cosine + dx * sine) / apart;
+  return { nx, ny, level: nx * a.x + ny * a.y + a.radius };
+}
+
+/** How far along a line the middle of a disc lies. */
+function middleOn({ nx, ny }: Line, { x, y }: Disc): number {
+  return nx * y - ny * x;
+}
+
+/** Half the length of a line that lies in a disc widened by `margin`; NaN if it misses. */
+function halfChord({ nx, ny, level }: Line, { x, y, radius }: Disc, margin: number): number {
+  const aside = nx * x + ny * y - level;
+  return Math.sqrt((radius + margin) * (radius + margin) - aside * aside);
 }
 
 /** Whether a line meets both discs with nothing in the stretch between them. */
-function joins([from, to]: [Point, Point], a: Disc, b: Disc, blockers: readonly Disc[]): boolean {
-  const intoA = entry(from, to, a, a.radius + GRAZE);
-  const intoB = entry(from, to, b, b.radius + GRAZE);
-  if (intoA === NEVER || intoB === NEVER) return false;
-  const first = intoA < intoB ? a : b;
-  const length = distance(from, to);
-  const at = (gone: number): Point => ({
-    x: from.x + ((to.x - from.x) * gone) / length,
-    y: from.y + ((to.y - from.y) * gone) / length,
-  });
-  return clear(at(exit(from, to, first, first.radius + GRAZE)), at(Math.max(intoA, intoB)), blockers);
-}
-
-function clear(from: Point, to: Point, blockers: readonly Disc[]): boolean {
-  for (const blocker of blockers) if (cuts(from, to, blocker, blocker.radius - GRAZE)) return false;
+function joins(line: Line, a: Disc, b: Disc, blockers: readonly Disc[]): boolean {
+  const inA = halfChord(line, a, GRAZE);
+  const inB = halfChord(line, b, GRAZE);
+  if (Number.isNaN(inA + inB)) return false;
+  const begin = Math.min(middleOn(line, a) + inA, middleOn(line, b) + inB);
+  const end = Math.max(middleOn(line, a) - inA, middleOn(line, b) - inB);
+  for (const blocker of blockers) {
+    const half = halfChord(line, blocker, -GRAZE);
+    if (middleOn(line, blocker) + half > begin && middleOn(line, blocker) - half < end) return false;
+  }
   return true;
 }
 
@@ -86,11 +79,12 @@ export function sees(position: Position, viewer: Model, target: Disc | Model): b
   if (!screens(position, viewer, target, 0)) return true;
   const blockers = screens(position, viewer, target, Math.max(viewer.radius, target.radius)) ?? [];
   const discs = [...added(added([], viewer), target), ...blockers];
-  const length = 2 * position.kit.pitch.size;
   for (let first = 0; first < discs.length; first++)
     for (let second = first + 1; second < discs.length; second++)
-      for (const line of tangents(discs[first], discs[second], length))
-        if (joins(line, discs[0], discs[1], blockers)) return true;
+      for (let which = 0; which < 4; which++) {
+        const line = tangent(discs[first], discs[second], which < 2 ? 1 : -1, which % 2 ? 1 : -1);
+        if (line && joins(line, discs[0], discs[1], blockers)) return true;
+      }
   return false;
 }
 
