@@ -75,7 +75,6 @@ function Editions({
           </label>
         ))}
       </div>
-      {value === first && <span className="faint small">{HINDSIGHT}</span>}
     </fieldset>
   );
 }
