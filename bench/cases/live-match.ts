@@ -53,7 +53,7 @@ function boardgameIo(): (seed: number) => number {
   };
 }
 
-await movesASecond("A live race to 30 with one die", rollByRoll(race as unknown as Game));
+await movesASecond("A live race to 30 with one die", rollByRoll(race as Game));
 // As it would be deployed: in development it checks every state.
 process.env.NODE_ENV = "production";
 if (existsSync("bench/peers/node_modules")) await movesASecond("The same race on boardgame.io", boardgameIo());

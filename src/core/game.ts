@@ -141,12 +141,10 @@ export interface Prompt<Answer> {
  * Decides for a seat from what that seat may see, changing nothing. `undefined` declines an offer; to a question that
  * must be answered, only standing answers may return it. Budgets count nodes, never time.
  */
-export type Bot<T extends GameTypes = GameTypes> = (
-  state: T["State"],
-  seat: Seat,
-  question: T["Question"],
-  random: Random,
-) => T["Answer"] | undefined;
+export type Bot<T extends GameTypes = GameTypes> = {
+  // Typed as a method, so that any one game can stand for a `Game`.
+  decide(state: T["State"], seat: Seat, question: T["Question"], random: Random): T["Answer"] | undefined;
+}["decide"];
 
 export const BOT_NAMES = ["random", "quick", "strong"] as const;
 export type BotName = (typeof BOT_NAMES)[number];

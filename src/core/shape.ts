@@ -1,5 +1,8 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { Refusal } from "./refusal.ts";
+
+// The pages may not compile code, and a command runs too briefly to gain by it.
+z.config({ jitless: true });
 
 /** Validates at the edge. `what` opens the refusal, as in "The team file". */
 export function shaped<Schema extends z.ZodType>(schema: Schema, value: unknown, what: string): z.output<Schema> {

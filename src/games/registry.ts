@@ -1,8 +1,16 @@
 import type { Game } from "../core/game.ts";
 import { unknownName } from "../core/refusal.ts";
 
-export const GAME_IDS = ["soccer", "baseball", "skirmish", "derby"] as const;
-export type GameId = (typeof GAME_IDS)[number];
+/** Each game is loaded only when it is wanted, which keeps start-up short. */
+const GAMES = {
+  soccer: async (): Promise<Game> => (await import("./soccer/game.ts")).soccer,
+  baseball: async (): Promise<Game> => (await import("./baseball/game.ts")).baseball,
+  skirmish: async (): Promise<Game> => (await import("./skirmish/game.ts")).skirmish,
+  derby: async (): Promise<Game> => (await import("./derby/game.ts")).derby,
+};
+
+export type GameId = keyof typeof GAMES;
+export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
 
 export function readGameId(name: string): GameId {
   const id = GAME_IDS.find((known) => known === name.toLowerCase());
@@ -10,8 +18,6 @@ export function readGameId(name: string): GameId {
   return id;
 }
 
-/** Each game is loaded only when it is wanted, which keeps start-up short. */
 export async function loadGame(name: string): Promise<Game> {
-  const id = readGameId(name);
-  return (await import(`./${id}/game.ts`))[id];
+  return GAMES[readGameId(name)]();
 }

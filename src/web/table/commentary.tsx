@@ -55,11 +55,14 @@ export function Commentary({ moment }: { readonly moment: Moment }): ReactNode {
   );
 }
 
-/** The newest line, where the eye is; a screen reader hears it too. */
-export function Ticker({ lines }: { readonly lines: readonly Line[] }): ReactNode {
-  const latest = lines.filter(({ event }) => event === lines.at(-1)?.event);
+/** The newest lines, where the eye is; a screen reader hears them too. A whistle does not hide the play before it. */
+export function Ticker({ moment: { lines, lastThrow } }: { readonly moment: Moment }): ReactNode {
+  const play =
+    lastThrow && lines.at(-2)?.tone !== "whistle" ? lines.findLast(({ tone }) => tone !== "whistle") : undefined;
+  const from = (play ?? lines.at(-1))?.event ?? 0;
+  const latest = lines.filter(({ event }) => event >= from);
   return (
-    <p className={`ticker ${latest.at(-1)?.tone ?? ""}`} aria-live="polite">
+    <p className={`ticker ${latest[0]?.tone ?? ""}`} aria-live="polite">
       {latest.map(({ text }) => text).join(" ") || "The teams are out."}
     </p>
   );

@@ -87,7 +87,7 @@ export function MatchTable({ board, now, shown, rewind, parent, tools, console, 
           <Scoreboard {...shown} />
           <Field {...shown} />
           <div className="card console">
-            <Ticker lines={shown.lines} />
+            <Ticker moment={shown} />
             <div className="console-play" hidden={shown.past}>
               {console}
             </div>
