@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { keyFrom, Random } from "../../src/core/random.ts";
 import { setUp } from "../../src/core/setup.ts";
 import { Rehearser } from "../../src/games/soccer/fitted/rehearsal.ts";
-import { describeCard, fitSeason, readTeam, soccer } from "../../src/games/soccer/index.ts";
+import { describeCard, fitSeason, fitTable, readTeam, soccer } from "../../src/games/soccer/index.ts";
 import { force, position, scoreOf, teamFigure, testTeam } from "./pitch.ts";
 
 function carded(home, away, where, { shares = [], edition = "fitted" } = {}) {
@@ -119,6 +119,25 @@ describe("fitting a made-up season", () => {
     expect(Math.sqrt(squares.reduce((sum, square) => sum + square) / squares.length)).toBeLessThan(2);
     for (const [at, mean] of [13, 5.5, 1.5].entries())
       expect(Math.abs(styles.reduce((sum, team) => sum + team[at], 0) / clubs.length / mean - 1)).toBeLessThan(0.05);
+  });
+
+  test("can work from the final table alone", () => {
+    const rows = [
+      [4, 1, 1, 14, 6],
+      [3, 1, 2, 9, 8],
+      [2, 1, 3, 8, 9],
+      [1, 1, 4, 5, 13],
+    ].map(([won, drawn, lost, scored, against]) => ({ won, drawn, lost, for: scored, against }));
+    const four = rows.map((record, at) => readTeam({ name: `Team ${at}`, record }));
+    const [top, , , bottom] = fitTable(four, rows).map(({ card }) => card);
+    expect(top.finishing).toBeGreaterThan(bottom.finishing);
+    expect(top.goalkeeping).toBeGreaterThan(bottom.goalkeeping);
+    expect(
+      fitTable(
+        four,
+        rows.map((row) => ({ ...row, for: 0, against: 0 })),
+      ),
+    ).toEqual(four);
   });
 
   test("keeps the numbers small after a single match, and gives none without one", () => {

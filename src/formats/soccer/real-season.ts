@@ -2,6 +2,7 @@
 import type { Figures, RealFixture, RealSeason, RealTeam, TeamRecord } from "../../competitions/real-season.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Pair } from "../../core/table.ts";
+import type { TableRow } from "../../games/soccer/fitted/fit-season.ts";
 import { MOST_PLAYERS, readTeam, type TeamFile } from "../../games/soccer/teams/read-team.ts";
 import { cupStrengths, type RealMatch } from "../../games/soccer/teams/strength.ts";
 import type { SoccerTeam } from "../../games/soccer/teams/team.ts";
@@ -46,7 +47,9 @@ export async function realSeason(league: League, year: number | undefined, fit: 
       players: playerFiles(squads.get(team) ?? []),
     }),
   );
-  const ready = fit ? await fitted(teams, played) : teams;
+  const ready = fit
+    ? await fitted(teams, played, isCup ? [] : names.flatMap((team) => printed.get(team) ?? []))
+    : teams;
   return {
     name,
     game: "soccer",
@@ -69,9 +72,13 @@ export async function realSeason(league: League, year: number | undefined, fit: 
   };
 }
 
-async function fitted(teams: SoccerTeam[], played: readonly RealMatch[]): Promise<SoccerTeam[]> {
-  const { fitSeason } = await import("../../games/soccer/fitted/fit-season.ts");
-  return fitSeason(teams, played);
+async function fitted(
+  teams: SoccerTeam[],
+  played: readonly RealMatch[],
+  table: readonly TableRow[],
+): Promise<SoccerTeam[]> {
+  const { fitSeason, fitTable } = await import("../../games/soccer/fitted/fit-season.ts");
+  return played.length === 0 && table.length === teams.length ? fitTable(teams, table) : fitSeason(teams, played);
 }
 
 function seasonName({ title, matches }: Source, year: number | undefined): string {

@@ -3,7 +3,7 @@ export { type Cell, type Chart, CONDITIONS, type Condition, type Effect, type No
 export { effectLabel, type ListedCell, type ListedChart, listChart, listCharts } from "./charts/listing.ts";
 export { RULING_FIELDS, RULINGS, type RulingField, type Rulings } from "./charts/rulings.ts";
 export { CARD_RULES, describeCard } from "./fitted/describe-card.ts";
-export { fitSeason } from "./fitted/fit-season.ts";
+export { fitSeason, fitTable } from "./fitted/fit-season.ts";
 export { soccer } from "./game.ts";
 export { type EffectField, effectFields, takesNotes } from "./house/effect-fields.ts";
 export { type Figure, houseFigures, REAL_SOURCE } from "./house/figures.ts";

@@ -14,7 +14,7 @@ export interface CardLine {
 export const CARD_RULES = [
   "A number counts faces from 11: to roll within 8 is to roll 11 to 22. 66 always fails.",
   `Edge is finishing less the other side's goalkeeping, with home, knack and fightback. Above nought, Shot rolls ${rowsOf("finish")} are goals on a roll within it. Below nought, any goal but a penalty is saved on a roll within it.`,
-  "For any goal but a penalty, lay the shares of those on the pitch end to end from S1 down, and roll for the scorer. Past the last share, the chart's own player scores.",
+  "For any goal but a penalty, lay the shares of those on the pitch end to end from S1 down, and roll for the scorer. Past the last share, or if it falls on the passer, the chart's own player scores.",
 ];
 
 function rowsOf(check: Check): string {

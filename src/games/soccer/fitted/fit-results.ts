@@ -1,6 +1,6 @@
 import type { Kit } from "../kit.ts";
 import { HIGHEST_NUMBER } from "../rules/team-card.ts";
-import type { RealMatch } from "../teams/strength.ts";
+import type { Fixture } from "../teams/strength.ts";
 import type { CardNumber } from "../teams/team.ts";
 import { standIn } from "./stand-in.ts";
 import { Standings } from "./standings.ts";
@@ -23,10 +23,10 @@ export function withinCard(number: number): number {
   return Math.max(-HIGHEST_NUMBER, Math.min(HIGHEST_NUMBER, number));
 }
 
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
+/** What one step of a dial does to those of the figures that it moves. */
+interface Slope {
+  readonly figures: readonly number[];
+  readonly changes: readonly number[];
 }
 
 function read({ key, cards }: Dial): number {
@@ -45,7 +45,7 @@ export class ResultsFitter {
   /** The kits, one for each match, hold the very cards that are given. */
   constructor(
     private readonly cards: readonly DraftCard[],
-    private readonly matches: readonly RealMatch[],
+    private readonly matches: readonly Fixture[],
     private readonly kits: readonly Kit[],
   ) {
     this.everyFixture = [...matches.keys()];
@@ -81,32 +81,36 @@ export class ResultsFitter {
     this.descend(all, slopes, misses(), Math.round);
   }
 
-  private slopeOf(dial: Dial): Float64Array {
+  private slopeOf(dial: Dial): Slope {
     const value = read(dial);
     const [below, above] = [-0.5, 0.5].map((step) => {
       set(dial, value + step);
       return this.expected(dial.fixtures);
     });
     set(dial, value);
-    return above.map((figure, at) => figure - below[at]);
+    const figures = [...above.keys()].filter((at) => above[at] !== below[at]);
+    return { figures, changes: figures.map((at) => above[at] - below[at]) };
   }
 
   /** Coordinate descent on the misses, taking each dial's effect to be its slope. */
   private descend(
     free: readonly number[],
-    slopes: readonly Float64Array[],
+    slopes: readonly Slope[],
     misses: Float64Array,
     snap: (value: number) => number,
   ): void {
     const cost = RESTRAINT * RESTRAINT;
-    const steepness = slopes.map((slope) => dot(slope, slope) + cost);
+    const steepness = slopes.map(({ changes }) => changes.reduce((sum, change) => sum + change * change, cost));
     for (let sweep = 0, moved = 1; sweep < SWEEPS && moved > 0.002; sweep++) {
       moved = 0;
       for (const at of free) {
-        const [dial, slope] = [this.dials[at], slopes[at]];
+        const dial = this.dials[at];
+        const { figures, changes } = slopes[at];
         const value = read(dial);
-        const best = snap(withinCard(value + (dot(slope, misses) - cost * value) / steepness[at]));
-        for (let figure = 0; figure < misses.length; figure++) misses[figure] -= slope[figure] * (best - value);
+        let pull = -cost * value;
+        for (let row = 0; row < figures.length; row++) pull += changes[row] * misses[figures[row]];
+        const best = snap(withinCard(value + pull / steepness[at]));
+        for (let row = 0; row < figures.length; row++) misses[figures[row]] -= changes[row] * (best - value);
         set(dial, best);
         moved = Math.max(moved, Math.abs(best - value));
       }

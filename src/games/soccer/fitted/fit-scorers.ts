@@ -6,12 +6,12 @@ const PASSES = 12;
 /** Each player's part of the sampled goals, from 0 to 1, when the shares are rolled for. */
 function partsUnder(shares: readonly number[], sample: readonly Opportunity[]): number[] {
   const faces = shares.map(() => 0);
-  for (const { scoring, named } of sample) {
+  for (const { scoring, named, passer } of sample) {
     let left = 36;
     for (const player of scoring) {
       if (player === NOBODY) continue;
       const own = Math.min(left, shares[player]);
-      faces[player] += own;
+      faces[player === passer ? named : player] += own;
       left -= own;
     }
     faces[named] += left;
@@ -45,11 +45,13 @@ export function fitShares(
   const present = players.map(() => 0);
   for (const { scoring } of sample)
     for (const player of scoring) if (player !== NOBODY) present[player] += 1 / sample.length;
-  const moved = (parts: readonly number[]): number[] =>
-    shares.map((share, at) =>
-      present[at] > 0 ? Math.max(0, Math.min(36, share + (36 * (wanted[at] - parts[at])) / present[at])) : 0,
-    );
-  shares = moved(shares);
-  for (let pass = 0; pass < PASSES; pass++) shares = moved(partsUnder(shares, sample));
+  const facesFor = (part: number, at: number): number => (present[at] > 0 ? (36 * part) / present[at] : 0);
+  shares = wanted.map(facesFor);
+  // A low rank's share is often cut off at 36, and raising it without end would not help him.
+  const most = shares.map((share) => Math.min(36, 2 * share + 2));
+  for (let pass = 0; pass < PASSES; pass++) {
+    const parts = partsUnder(shares, sample);
+    shares = shares.map((share, at) => Math.max(0, Math.min(most[at], share + facesFor(wanted[at] - parts[at], at))));
+  }
   return shares.map(Math.round);
 }

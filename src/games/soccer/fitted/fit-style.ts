@@ -1,5 +1,5 @@
 import { SIDES } from "../../../core/table.ts";
-import type { RealMatch } from "../teams/strength.ts";
+import type { Fixture } from "../teams/strength.ts";
 import { type DraftCard, withinCard } from "./fit-results.ts";
 import { STYLES, type Style } from "./rehearsal.ts";
 
@@ -11,7 +11,7 @@ const DIALS = {
 } as const;
 
 /** Each team's real figure a match, where any of its matches has one. */
-function realMeans(teamCount: number, matches: readonly RealMatch[], style: Style): (number | undefined)[] {
+function realMeans(teamCount: number, matches: readonly Fixture[], style: Style): (number | undefined)[] {
   const totals = Array.from({ length: teamCount }, () => ({ sum: 0, count: 0 }));
   for (const match of matches) {
     const figures = match[style];
@@ -43,7 +43,7 @@ function toCardNumbers(wanted: readonly number[], least = Number.NEGATIVE_INFINI
 export function fitStyle(
   style: Style,
   cards: readonly DraftCard[],
-  matches: readonly RealMatch[],
+  matches: readonly Fixture[],
   played: readonly number[][],
 ): void {
   const known = realMeans(cards.length, matches, style).flatMap((real, team) =>

@@ -9,7 +9,7 @@ import { soccer } from "../game.ts";
 import { type Kit, prepare } from "../kit.ts";
 import { STAT } from "../rules/statistics.ts";
 import { SCORER_THROW } from "../rules/team-card.ts";
-import type { RealMatch } from "../teams/strength.ts";
+import type { Fixture } from "../teams/strength.ts";
 import type { SoccerTeam } from "../teams/team.ts";
 import type { SoccerTypes } from "../types.ts";
 import { Standings } from "./standings.ts";
@@ -21,10 +21,11 @@ export const STYLES = ["shots", "corners", "yellows", "reds"] as const;
 export type Style = (typeof STYLES)[number];
 const COLUMNS = [STAT.shot.team, STAT.corner.team, STAT.yellow.team, STAT.red.team];
 
-/** Who was on the pitch for a goal, and who the charts gave it to. */
+/** Who was on the pitch for a goal, who the charts gave it to, and who passed to him. */
 export interface Opportunity {
   readonly scoring: readonly number[];
   readonly named: number;
+  readonly passer: number;
 }
 
 /** The means of a season played many times. */
@@ -46,9 +47,10 @@ class WatchingTable extends BulkTable<SoccerTypes> {
 
   override roll(dice: Dice): Roll {
     if (dice === SCORER_THROW.dice) {
-      const { side, sheets, carrier } = this.state;
+      const { side, sheets, carrier, passer } = this.state;
       const sample = this.samples[side];
-      if (sample.length < MOST_GOALS_KEPT) sample.push({ scoring: sheets[side].lineUp.scoring, named: carrier });
+      if (sample.length < MOST_GOALS_KEPT)
+        sample.push({ scoring: sheets[side].lineUp.scoring, named: carrier, passer });
     }
     return super.roll(dice);
   }
@@ -64,7 +66,7 @@ export class Rehearser {
   /** The teams' cards may be changed in place between rehearsals. */
   constructor(
     private readonly teams: readonly SoccerTeam[],
-    private readonly matches: readonly RealMatch[],
+    private readonly matches: readonly Fixture[],
   ) {
     const { rules } = this;
     this.kits = matches.map(({ home, away, neutral = false }) =>

@@ -1,5 +1,5 @@
 import type { Pair } from "../../../core/table.ts";
-import type { RealMatch } from "../teams/strength.ts";
+import type { Fixture } from "../teams/strength.ts";
 
 /** A match's goals and result, or their means and chances. */
 export interface Expectation {
@@ -20,17 +20,20 @@ export class Standings {
     this.figures = new Float64Array(teamCount * 3 + 3);
   }
 
-  add(match: RealMatch, { goals, home, draw, away }: Expectation, weight = 1): void {
-    const { figures } = this;
-    const league = this.teamCount * 3;
+  add(match: Fixture, { goals, home, draw, away }: Expectation, weight = 1): void {
     this.addTeam(match.home, 3 * home + draw, goals[0], goals[1], weight);
     this.addTeam(match.away, 3 * away + draw, goals[1], goals[0], weight);
-    figures[league] += (goals[0] + goals[1]) * ALL_GOALS_WEIGHT * weight;
-    figures[league + 1] += home * weight;
-    figures[league + 2] += draw * weight;
+    this.addLeague(goals[0] + goals[1], home, draw, weight);
   }
 
-  private addTeam(team: number, points: number, scored: number, conceded: number, weight: number): void {
+  addLeague(goals: number, homeWins: number, draws: number, weight: number): void {
+    const league = this.teamCount * 3;
+    this.figures[league] += goals * ALL_GOALS_WEIGHT * weight;
+    this.figures[league + 1] += homeWins * weight;
+    this.figures[league + 2] += draws * weight;
+  }
+
+  addTeam(team: number, points: number, scored: number, conceded: number, weight: number): void {
     this.figures[team * 3] += points * weight;
     this.figures[team * 3 + 1] += scored * weight;
     this.figures[team * 3 + 2] += conceded * weight;

@@ -76,7 +76,7 @@ function rollScorer(state: State, table: SoccerTable, entry: Entry): void {
   state.carrier = carrierOf(state);
   const roll = rollAside(state, table, side, SCORER_THROW);
   const drawn = scorerAt(kit.teams[side].players, state.sheets[side].lineUp.scoring, roll);
-  const player = drawn === NOBODY ? state.carrier : drawn;
+  const player = drawn === NOBODY || drawn === state.passer ? state.carrier : drawn;
   // A cell that names its own scorer has not told of him yet, so there is nobody to lay the ball off.
   const from = player === state.carrier || entry.player ? NOBODY : state.carrier;
   table.log?.push({ kind: "scorer", side, roll, player, from });

@@ -1,5 +1,6 @@
 import type { Club } from "../types.ts";
 import { orderOfMerit, peckingOrder, realStarts } from "./ranks.ts";
+import { Rota } from "./rota.ts";
 import {
   type LineUp,
   matchesIn,
@@ -19,6 +20,8 @@ interface Selection {
   readonly lineUp: LineUp;
   /** Everyone who does not start, by his claim to a place on the bench. */
   readonly reserves: readonly number[];
+  /** By the one player who is absent, remembered since replays meet each case many times. */
+  readonly withoutOne: LineUp[];
 }
 
 /** Picks a team's line-ups, so that over a season each player starts about as often as he really did. */
@@ -32,17 +35,23 @@ export class Selector {
     this.firstChoice = teamSheet(team);
   }
 
-  /** The side for a club's next match. Where nobody else is left, an absent player turns out after all. */
+  /** The side for a club's next match. */
   pick({ played, absent }: Club): LineUp {
     this.plan ??= this.makePlan();
     const { rotation, orders } = this.plan;
-    const { lineUp, reserves } = rotation[played % rotation.length];
-    let missing = false;
-    for (const { player } of absent)
-      missing ||= lineUp.scoring.includes(player) || lineUp.keeper === player || lineUp.bench.includes(player);
-    if (!missing) return lineUp;
-
+    const selection = rotation[played % rotation.length];
+    if (absent.length === 0) return selection.lineUp;
     const out = absent.map(({ player }) => player);
+    if (out.length > 1) return this.without(orders, selection, out);
+    selection.withoutOne[out[0]] ??= this.without(orders, selection, out);
+    return selection.withoutOne[out[0]];
+  }
+
+  /** Where nobody else is left, an absent player turns out after all. */
+  private without(orders: Record<Skill, number[]>, { lineUp, reserves }: Selection, out: readonly number[]): LineUp {
+    const picked = (player: number): boolean =>
+      lineUp.scoring.includes(player) || lineUp.keeper === player || lineUp.bench.includes(player);
+    if (!out.some(picked)) return lineUp;
     const fit = reserves.filter((player) => !out.includes(player));
     const standIn = (player: number): number => {
       if (!out.includes(player)) return player;
@@ -104,7 +113,7 @@ export class Selector {
     const everyone = [...new Set([...firstChoice.bench, ...peckingOrder(players), ...players.keys()])];
     if (players.every((player) => !realStarts(player))) {
       const reserves = everyone.filter((index) => index !== firstChoice.keeper && !firstChoice.scoring.includes(index));
-      return { orders, rotation: [{ lineUp: firstChoice, reserves }] };
+      return { orders, rotation: [{ lineUp: firstChoice, reserves, withoutOne: [] }] };
     }
 
     const matches = Math.max(matchesIn(this.team.record), ...players.map((player) => realStarts(player) ?? 0));
@@ -120,40 +129,9 @@ export class Selector {
       const spare = everyone.filter((index) => index !== keeper && !starters.includes(index));
       const called = allCameos > 0 ? calls.next([spare.filter((index) => players[index].position !== "GK")], 1) : [];
       const reserves = [...new Set([...called, ...(allCameos > 0 ? calls.byClaim(spare) : spare)])];
-      return { lineUp: this.arrange(orders, starters, keeper, reserves), reserves };
+      return { lineUp: this.arrange(orders, starters, keeper, reserves), reserves, withoutOne: [] };
     });
     return { orders, rotation };
-  }
-}
-
-/** Hands out places turn by turn to whoever is furthest behind his share. */
-class Rota {
-  private readonly owed: number[];
-
-  constructor(private readonly shares: readonly number[]) {
-    this.owed = [...shares];
-  }
-
-  byClaim(players: readonly number[]): number[] {
-    return players.toSorted((a, b) => this.owed[b] - this.owed[a]);
-  }
-
-  /** Fills `places`, first choosing the group that is owed most, which keeps the shape of a side. */
-  next(groups: readonly (readonly number[])[], places: number): number[] {
-    const queues = groups.map((group) => ({
-      waiting: this.byClaim(group),
-      owed: group.reduce((sum, player) => sum + this.owed[player], 0),
-    }));
-    const chosen: number[] = [];
-    while (chosen.length < places) {
-      const queue = queues
-        .filter(({ waiting }) => waiting.length > 0)
-        .reduce((most, next) => (next.owed > most.owed ? next : most));
-      queue.owed--;
-      chosen.push(...queue.waiting.splice(0, 1));
-    }
-    for (const player of groups.flat()) this.owed[player] += this.shares[player] - (chosen.includes(player) ? 1 : 0);
-    return chosen;
   }
 }
 

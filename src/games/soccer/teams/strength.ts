@@ -13,6 +13,9 @@ export interface RealMatch {
   readonly reds?: Readonly<Pair<number>>;
 }
 
+/** A match without its score. */
+export type Fixture = Omit<RealMatch, "score">;
+
 /** A middling side's points from 38 matches. */
 export const AVERAGE_STRENGTH = 52;
 /** A goal a match is worth about this many points over a league season. */
