@@ -23,7 +23,7 @@ export const FORMATS: Readonly<Partial<Record<GameId, GameFormats>>> = {
     },
   },
 
-  skirmish: {},
+  skirmish: { teams: () => import("./skirmish/gb-playbook.ts") },
 
   soccer: { season: () => import("./soccer/season-reader.ts"), archive: () => import("./soccer/archive.ts") },
 };

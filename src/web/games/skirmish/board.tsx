@@ -1,7 +1,9 @@
 import { skirmish } from "../../../games/skirmish/game.ts";
 import type { Skirmish } from "../../../games/skirmish/types.ts";
 import type { Board } from "../../table/board.ts";
+import { CalculatorPage } from "./calculator/calculator.tsx";
 import { TeamCards } from "./cards/team-cards.tsx";
+import { TeamEditor } from "./editor/team-editor.tsx";
 import { LessonPage } from "./lesson.tsx";
 import { Field } from "./pitch/field.tsx";
 import { Decision } from "./questions/decision.tsx";
@@ -19,6 +21,10 @@ export default {
     { title: "Figures", Body: Figures, printed: true },
     { title: "Cards", Body: Cards },
   ],
+  TeamEditor,
   TeamCards,
-  pages: [{ path: "learn", title: "Learn to score", about: "A guided first activation", Page: LessonPage }],
+  pages: [
+    { path: "learn", title: "Learn to score", about: "A guided first activation", Page: LessonPage },
+    { path: "odds", title: "Odds calculator", about: "Exact chances for a game on a real table", Page: CalculatorPage },
+  ],
 } satisfies Board<Skirmish>;

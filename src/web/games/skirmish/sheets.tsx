@@ -8,7 +8,7 @@ import { Empty, Scroll } from "../../ui/page.tsx";
 import { Scoreboard } from "../../ui/scoreboard.tsx";
 import { ModelCard, stateOf } from "./cards/card.tsx";
 import { TeamCards } from "./cards/team-cards.tsx";
-import { initials } from "./pitch/token.tsx";
+import { hasActed, initials } from "./pitch/token.tsx";
 import { type Now, stageOf, usePosition, useSeenPosition, useShowing } from "./stage.ts";
 
 export function SkirmishScoreboard(now: Now): ReactNode {
@@ -45,7 +45,7 @@ function RosterEntry({
     `${model.hp} of ${hp} HP`,
     `${model.influence} influence`,
     ...stateOf(model),
-    ...(model.activated ? ["has activated"] : []),
+    ...(hasActed(position, model) ? ["has activated"] : []),
   ].join(", ");
   return (
     <button
@@ -58,7 +58,7 @@ function RosterEntry({
     >
       <b style={{ background: shirt, color: inkOn(shirt) }}>{initials(name)}</b>
       {out ? "out" : model.hp}
-      {!out && (model.activated ? <span>✓</span> : model.influence > 0 && <i>{model.influence}</i>)}
+      {!out && (hasActed(position, model) ? <span>✓</span> : model.influence > 0 && <i>{model.influence}</i>)}
     </button>
   );
 }
@@ -67,7 +67,8 @@ function RosterEntry({
 export function Aside(now: Now): ReactNode {
   const position = useSeenPosition(now);
   const { kit, models, active, toAct } = position;
-  const inspected = useShowing(kit, "inspected");
+  const chosen = useShowing(kit, "inspected");
+  const inspected = useShowing(kit, "replayed") ? undefined : chosen;
   const { side, player } = inspected ??
     models[active?.model ?? -1] ??
     squadOf(position, toAct)[0] ?? { side: 0, player: 0 };

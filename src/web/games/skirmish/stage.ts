@@ -23,11 +23,13 @@ interface Showing {
   /** Where a question draws: beneath the models, and above them. */
   readonly under?: SVGGElement | null;
   readonly over?: SVGGElement | null;
-  /** The model whose card is out. */
-  readonly inspected?: { readonly side: Side; readonly player: number };
+  /** The model whose card is out. Its reach is drawn too, unless it was touched only to aim at it. */
+  readonly inspected?: { readonly side: Side; readonly player: number; readonly aimedAt?: boolean };
   /** The position on the pitch while it is still catching up with the match. */
   readonly replayed?: View;
   readonly byHand?: boolean;
+  /** The pitch shows an earlier moment. */
+  readonly past?: boolean;
 }
 
 /** What the parts of one board share. The match page places them apart, so they have no parent to hold it. */
@@ -46,8 +48,8 @@ class Stage {
     for (const listener of this.listeners) listener();
   }
 
-  inspect({ side, player }: NonNullable<Showing["inspected"]>): void {
-    this.show({ inspected: { side, player } });
+  inspect({ side, player }: NonNullable<Showing["inspected"]>, aimedAt = false): void {
+    this.show({ inspected: { side, player, aimedAt } });
   }
 }
 

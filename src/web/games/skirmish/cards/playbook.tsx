@@ -3,10 +3,10 @@ import type { Cell, Playbook, PlaybookResult } from "../../../../games/skirmish/
 import { percent, resultName } from "../../../../games/skirmish/words/names.ts";
 
 export const PLAYBOOK_KEY =
-  "A number is damage, T a tackle, KD a knock-down, › a 1″ push, ‹ a 1″ dodge and ★ a play icon. Gold results give momentum.";
+  "A number is damage, T a tackle, KD a knock-down, > a 1″ push, < a 1″ dodge and ★ a play icon. Gold results give momentum.";
 
 function symbols({ damage, tackle, knockDown, push, dodge, icons }: Cell): string {
-  const arrows = "›".repeat(push) + "‹".repeat(dodge);
+  const arrows = ">".repeat(push) + "<".repeat(dodge);
   return [damage, tackle && "T", knockDown && "KD", "★".repeat(icons), arrows].filter(Boolean).join(" ");
 }
 

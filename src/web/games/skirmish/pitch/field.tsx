@@ -20,12 +20,12 @@ import { Effect } from "./effects.tsx";
 import { Ground, TERRAIN_RULES } from "./ground.tsx";
 import { Melee, Reach } from "./marks.tsx";
 import { Ball, Token } from "./token.tsx";
-import { useCamera } from "./use-camera.ts";
+import { useCamera, ZOOM_STEP } from "./use-camera.ts";
 import { type Beat, useReplay } from "./use-replay.ts";
 import "./pitch.css";
 
 /** With a pixel longer than this, names would crowd the bases. */
-const NAMES_UP_TO = 62;
+const NAMES_UP_TO = 66;
 
 function described(position: Position): string {
   const { ball, models, phase } = position;
@@ -85,12 +85,12 @@ export function Field(now: Now): ReactNode {
     const model = modelAt(position.models, touch);
     stage.show({ inspected: model && { side: model.side, player: model.player } });
     setPiece(model ? undefined : kit.pitch.terrain.find((near) => touches(touch, near)));
-    if (!past) stage.gestures.tap?.(touch);
+    stage.gestures.tap?.(touch);
   };
-  const gestures = (): Gestures => (beat ? { tap: skip } : { ...(past ? {} : stage.gestures), tap });
+  const gestures = (): Gestures => (beat ? { tap: skip } : { ...stage.gestures, tap });
   const camera = useCamera(frame, kit.pitch.size, gestures);
 
-  useLayoutEffect(() => stage.show({ replayed: beat?.view }), [stage, beat]);
+  useLayoutEffect(() => stage.show({ replayed: beat?.view, past }), [stage, beat, past]);
   const under = useCallback((layer: SVGGElement | null) => stage.show({ under: layer }), [stage]);
   const over = useCallback((layer: SVGGElement | null) => stage.show({ over: layer }), [stage]);
 
@@ -100,10 +100,17 @@ export function Field(now: Now): ReactNode {
   const follow = useEffectEvent(camera.follow);
   useEffect(() => follow({ x, y }), [x, y]);
 
+  const { phase, active: acting } = now.view;
+  // A card is put away whenever play moves on.
+  useEffect(() => stage.show({ inspected: undefined }), [stage, phase, acting?.model]);
+  const mine = active && now.seats[active.side].mine && !past ? active.id : undefined;
+  const attend = useEffectEvent((id: number | undefined) => camera.attend(position.models[id ?? -1]));
+  useEffect(() => attend(mine), [mine]);
+
   const caption = beat
     ? lines.findLast(({ event }) => event <= beat.index)?.text
     : piece && `${piece.name}. ${TERRAIN_RULES[piece.kind]}`;
-  const live = !beat && !past;
+  const measured = !beat && position.turn > 0 && looked !== active && !inspected?.aimedAt && looked;
   const endsChosen = position.phase !== "lineUp" && position.phase !== "toss";
   return (
     <div className="sk-field baize">
@@ -115,28 +122,28 @@ export function Field(now: Now): ReactNode {
       >
         <svg viewBox={camera.viewBox} role="img" aria-label={described(position)}>
           <Ground kit={kit} west={endsChosen ? position.west : undefined} />
-          {!beat && looked && looked !== active && <Threat position={position} model={looked} />}
-          {live && <g ref={under} />}
+          {measured && <Threat position={position} model={measured} />}
+          {!beat && <g ref={under} />}
         </svg>
         <svg viewBox={camera.viewBox} aria-hidden="true">
           <Pieces position={position} beat={beat} />
         </svg>
         <svg viewBox={camera.viewBox} aria-hidden="true">
           {beat && <Effect key={beat.index} position={position} event={beat.event} />}
-          {live && <g ref={over} />}
+          {!beat && <g ref={over} />}
         </svg>
       </div>
       {caption && <p className="sk-caption">{caption}</p>}
       <div className="sk-zoom">
         {camera.zoom > 1 && (
-          <Button small aria-label="Zoom out" onClick={() => camera.zoomBy(1 / 1.8)}>
+          <Button small aria-label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)}>
             −
           </Button>
         )}
         <Button
           small
           aria-label="Zoom in"
-          onClick={() => camera.zoomBy(1.8, pointOf(active ?? looked ?? position.ball))}
+          onClick={() => camera.zoomBy(ZOOM_STEP, pointOf(active ?? looked ?? position.ball))}
         >
           +
         </Button>

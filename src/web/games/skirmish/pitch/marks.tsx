@@ -110,7 +110,7 @@ export function PathMark({ position, model, path, move }: PathMarkProps): ReactN
           <Ring round={enemy} beyond={enemy.melee} look="danger" />
           <Trail path={[enemy, at]} look="blow" />
           <Ring round={{ ...at, radius: 220 }} look="blow" />
-          <Label at={at} above={300} look="bad">
+          <Label at={enemy} above={enemy.radius + 200} look="bad">
             Parting blow
           </Label>
         </g>

@@ -23,6 +23,11 @@ export function initials(name: string): string {
   return words.length > 1 ? `${words[0][0]}${words[words.length - 1][0]}` : words[0].slice(0, 2).join("");
 }
 
+/** A model counts as activated from the start of its activation, but has acted only at the end. */
+export function hasActed({ active }: Position, model: Model): boolean {
+  return model.activated && active?.model !== model.id;
+}
+
 function placed({ x, y }: Point): string {
   return `translate(${x}px, ${y}px)`;
 }
@@ -118,7 +123,7 @@ export function Token({ position, model, journey, ghost }: TokenProps): ReactNod
   return (
     <Travelling at={model} journey={journey}>
       <g
-        className={`sk-token${ghost ? " ghost" : ""}${model.activated && !active ? " acted" : ""}`}
+        className={`sk-token${ghost ? " ghost" : ""}${hasActed(position, model) ? " acted" : ""}`}
         data-model={ghost ? undefined : name}
       >
         {active && !ghost && <circle className="sk-halo" r={model.radius + 150} />}
@@ -149,7 +154,7 @@ export function Token({ position, model, journey, ghost }: TokenProps): ReactNod
 }
 
 function Badges({ position, model }: TokenProps): ReactNode {
-  const acted = model.activated && position.active?.model !== model.id;
+  const acted = hasActed(position, model);
   return (
     <>
       <text className="sk-name" y={model.radius} dy="1.05em">

@@ -8,6 +8,9 @@ const MOST_ZOOM = 4;
 /** Pixels: how far a press may wander and still be a tap, and how wide a finger is. */
 const WANDER = 5;
 const FINGER = 9;
+/** With a pixel longer than this, a base is too small for a finger. */
+const CRAMPED = 90;
+export const ZOOM_STEP = 1.7;
 
 interface Shot extends Point {
   readonly zoom: number;
@@ -28,6 +31,8 @@ export interface Camera {
   zoomBy(factor: number, centre?: Point): void;
   /** Pans, if need be, to bring a point into view. */
   follow(spot: Point): void;
+  /** Where the pitch is too small to play on, closes in on a model; with none, draws back again. */
+  attend(model: Point | undefined): void;
   readonly pointers: Record<
     "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel",
     (event: PointerEvent) => void
@@ -128,6 +133,10 @@ export function useCamera(frame: RefObject<HTMLElement | null>, size: number, ge
     zoomBy,
     follow({ x, y }) {
       if (shot.zoom > 1 && Math.max(Math.abs(x - shot.x), Math.abs(y - shot.y)) > span * 0.42) zoomBy(1, { x, y });
+    },
+    attend(model) {
+      if (whole / (frame.current?.clientWidth || width) < CRAMPED || fingers.size > 0) return;
+      reframe((before) => (model ? { x: model.x, y: model.y, zoom: ZOOM_STEP } : { ...before, zoom: 1 }));
     },
     pointers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel },
   };

@@ -59,6 +59,8 @@ export function Act({ position, side, question, answer, model }: Asking<"act"> &
   // A second tap on the same thing confirms it.
   const tap = (touch: Disc): void => {
     const meant = meaning(touch);
+    if (meant && "target" in meant && meant.target !== undefined)
+      stageOf(position.kit).inspect(position.models[meant.target], true);
     const again =
       action && "path" in action
         ? touches({ ...touch, radius: 0 }, cursor)
@@ -108,7 +110,7 @@ export function Act({ position, side, question, answer, model }: Asking<"act"> &
   );
   return (
     <Ask
-      title={`${modelName(position, model.id)} has ${model.influence} influence, and the team ${position.momentum[side]} momentum.`}
+      title={`${modelName(position, model.id)}: ${model.influence} influence, ${position.momentum[side]} momentum`}
       chips={<ActionMenu {...{ position, model, draft }} onChoose={choose} />}
       next={action ? { label: confirmation(position, model, action), fault, run: () => answer(action) } : idle}
       others={others}

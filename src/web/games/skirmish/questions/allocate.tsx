@@ -5,8 +5,8 @@ import { teamName } from "../../../../games/skirmish/words/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { modelAt } from "../pitch/aiming.ts";
 import { Token } from "../pitch/token.tsx";
+import { Stepper } from "../stepper.tsx";
 import { Ask, type Asking, advice, Hint, OnPitch } from "./ask.tsx";
-import { Stepper } from "./stepper.tsx";
 
 export function Allocate(asking: Asking<"allocate">): ReactNode {
   const { position, side, question, answer } = asking;

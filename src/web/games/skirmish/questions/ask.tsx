@@ -60,6 +60,11 @@ export function Ask({ title, next, others, chips, children }: AskProps): ReactNo
   );
 }
 
+/** On a phone a row of chips scrolls sideways. */
+function bringIntoRow(chip: HTMLElement | null): void {
+  chip?.closest(".sk-chips")?.scrollTo({ left: chip.offsetLeft - chip.offsetHeight });
+}
+
 export function Chip({
   on,
   onClick,
@@ -70,7 +75,7 @@ export function Chip({
   readonly children: ReactNode;
 }): ReactNode {
   return (
-    <Button small aria-pressed={on} onClick={onClick}>
+    <Button small aria-pressed={on} onClick={onClick} ref={on ? bringIntoRow : undefined}>
       {children}
     </Button>
   );

@@ -20,8 +20,8 @@ import { modelAt, touches } from "../pitch/aiming.ts";
 import { Ring, Trail } from "../pitch/marks.tsx";
 import { Ball, Token } from "../pitch/token.tsx";
 import { stageOf, useShowing } from "../stage.ts";
+import { Stepper } from "../stepper.tsx";
 import { Ask, type Asking, Chip, Hint, OnPitch } from "./ask.tsx";
-import { Stepper } from "./stepper.tsx";
 
 const THE_BALL = -1;
 const THE_TEAMS = -2;
@@ -135,7 +135,7 @@ export function ByHand({ position, answer }: Asking<"act">): ReactNode {
   const turnTo = (next: number): void => {
     setSubject(next);
     setChange(undefined);
-    if (models[next]) stage.inspect(models[next]);
+    if (models[next]) stage.inspect(models[next], true);
   };
   const drag = (wish: Point): void => {
     const to = nearestOnPitch(kit.pitch, wish, cursor.radius);

@@ -1,4 +1,4 @@
-import type { ComponentProps, ComponentType, ReactNode } from "react";
+import { type ComponentProps, type ComponentType, type ReactNode, useEffect } from "react";
 import type { Side } from "../../../../core/table.ts";
 import type { Kind } from "../../../../games/skirmish/questions.ts";
 import type { Skirmish } from "../../../../games/skirmish/types.ts";
@@ -53,14 +53,21 @@ export function Decision({
   answer,
 }: ComponentProps<NonNullable<Board<Skirmish>["Decision"]>>): ReactNode {
   const position = usePosition(kit, view);
+  const past = useShowing(kit, "past");
+  const byHand = useShowing(kit, "byHand");
+  const first = open.id === waiting.questions[0].id;
+  // On a short screen the question would otherwise cover the pitch.
+  useEffect(() => {
+    if (first) document.querySelector(".sk-field")?.scrollIntoView({ block: "nearest" });
+  }, [first, open.id]);
   // Two players at one screen name their line-ups in turn.
-  if (open.id !== waiting.questions[0].id) return null;
+  if (past || !first) return null;
   const { question } = open;
   const side = open.seat as Side;
   const Form = (FORMS[question.kind] ?? Choice) as ComponentType<Asking<Kind>>;
   return (
     <div className="sk-decision" data-question={question.kind} style={{ "--side": shirts(kit.teams)[side] }}>
-      <Lesson position={position} side={side} question={question} />
+      {!byHand && <Lesson position={position} side={side} question={question} />}
       <Form
         key={`${open.id} ${events.length}`}
         {...{ position, side, question }}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Button } from "../../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
+import "./stepper.css";
 
 interface StepperProps {
   readonly label: string;

@@ -1,0 +1,146 @@
+import * as z from "zod";
+import { Refusal } from "../../core/refusal.ts";
+import { shaped } from "../../core/shape.ts";
+import type { Role, SkirmishTeam } from "../../games/skirmish/cards.ts";
+import { MOST_PLAYERS, readTeam } from "../../games/skirmish/team-file.ts";
+import { isRecord } from "../json.ts";
+import { LIMITS, refuseOver } from "../limits.ts";
+import type { TeamsReader } from "../reader.ts";
+import type { SourceFile } from "../source-file.ts";
+import { numberOrText, Prose, proseShape } from "./prose.ts";
+
+const LATER_SEASON =
+  "From a GB Playbook file. These cards are of a later season than the rules played here: their stats, playbooks and recovery values apply, but their plays and traits are not enforced.";
+
+const figure = z.union(
+  [
+    z.number(),
+    z
+      .string()
+      .regex(/^\s*\d+\s*$/)
+      .transform(Number),
+  ],
+  "Expected a number",
+);
+const names = z.array(z.string()).nullish();
+
+const modelShape = z.object({
+  id: z.string().trim(),
+  name: z.string().trim(),
+  captain: z.boolean().nullish(),
+  mascot: z.boolean().nullish(),
+  veteran: z.boolean().nullish(),
+  seasoned: z.boolean().nullish(),
+  reach: z.boolean().nullish(),
+  hp: figure,
+  recovery: figure,
+  jog: figure,
+  sprint: figure,
+  tac: figure,
+  kickdice: figure,
+  kickdist: figure,
+  def: figure,
+  arm: figure,
+  inf: figure,
+  infmax: figure,
+  base: figure,
+  types: z.string().nullish(),
+  playbook: z.array(z.array(numberOrText.nullable())).max(2),
+  character_plays: names,
+  character_traits: names,
+  heroic: z.string().nullish(),
+  legendary: z.string().nullish(),
+});
+type Model = z.output<typeof modelShape>;
+
+const guildShape = z.object({
+  name: z.string(),
+  color: z.string().nullish(),
+  roster: z.array(z.string().trim()).max(MOST_PLAYERS),
+});
+type Guild = z.output<typeof guildShape>;
+
+const fileShape = proseShape.extend({ Guilds: z.array(guildShape).min(1), Models: z.array(modelShape) });
+
+function positionOf({ types }: Model): Role {
+  if (/striker/i.test(types ?? "")) return "striker";
+  if (/winger/i.test(types ?? "")) return "winger";
+  return /back|goalkeeper/i.test(types ?? "") ? "back" : "midfielder";
+}
+
+/** Our rules field one captain and one mascot, so in a guild with no mascot the frailest player takes that berth. */
+function standInOf(roster: readonly Model[]): Model | undefined {
+  if (roster.some(({ mascot }) => mascot)) return undefined;
+  return roster.filter(({ captain }) => !captain).sort((a, b) => a.hp - b.hp)[0];
+}
+
+/** Where a guild has two cards for one character, each needs a name of its own. */
+function nameOf(model: Model, roster: readonly Model[]): string {
+  const titled = ({ name, veteran, seasoned }: Model): string =>
+    `${seasoned ? "Seasoned " : veteran ? "Veteran " : ""}${name}`;
+  const namesakes = roster.filter((other) => other !== model && other.name === model.name);
+  if (namesakes.length === 0) return model.name;
+  return namesakes.some((other) => titled(other) === titled(model)) ? model.id : titled(model);
+}
+
+/** Two rows of cells become a list of columns, which ends at the last that is filled. */
+function playbookOf({ playbook }: Model): string[][] {
+  const length = Math.max(0, ...playbook.map((row) => row.findLastIndex((cell) => cell?.trim()) + 1));
+  return Array.from({ length }, (_, column) => playbook.flatMap((row) => row[column]?.trim() || []));
+}
+
+function teamOf(guild: Guild, roster: readonly Model[], prose: Prose): SkirmishTeam {
+  const standIn = standInOf(roster);
+  const players = roster.map((model) => {
+    const { base, jog, sprint, tac, def, arm, inf, hp, recovery } = model;
+    return {
+      name: nameOf(model, roster),
+      role: model.captain ? "captain" : model.mascot || model === standIn ? "mascot" : positionOf(model),
+      ...{ base, jog, sprint, tac, def, arm, inf, hp },
+      melee: model.reach ? 2 : 1,
+      kickDice: model.kickdice,
+      kickRange: model.kickdist,
+      maxInf: model.infmax,
+      recovery: recovery > 0 ? [recovery] : [],
+      playbook: playbookOf(model),
+      plays: prose.playsOf(model),
+      traits: (model.character_traits ?? []).map((name) => prose.trait(name)),
+    };
+  });
+  const about = standIn
+    ? `${LATER_SEASON} The guild has no mascot, so ${nameOf(standIn, roster)} takes that place.`
+    : LATER_SEASON;
+  return readTeam({
+    name: guild.name,
+    colours: guild.color ? [guild.color.trim(), "#f4f1e4"] : undefined,
+    about,
+    players,
+  });
+}
+
+function read(file: SourceFile): SkirmishTeam[] {
+  const data = shaped(fileShape, file.json, `"${file.name}"`);
+  refuseOver(LIMITS.teams, data.Guilds.length, `The number of guilds in "${file.name}"`);
+  const models = new Map(data.Models.map((model) => [model.id, model]));
+  const prose = new Prose(data);
+  const member = (id: string): Model => {
+    const model = models.get(id);
+    if (!model) throw new Refusal(`Its roster names "${id}", who is not among the Models.`);
+    return model;
+  };
+  return data.Guilds.map((guild) => {
+    try {
+      return teamOf(guild, [...new Set(guild.roster)].map(member), prose);
+    } catch (fault) {
+      throw fault instanceof Refusal
+        ? file.refusal(`the guild ${guild.name}`, fault.message.replace(/\.$/, ""))
+        : fault;
+    }
+  });
+}
+
+/** The card file of the GB Playbook app: each guild becomes a team. */
+export default {
+  recognises: (file) => file.isJson && isRecord(file.json) && ("Guilds" in file.json || "Models" in file.json),
+  read,
+} satisfies TeamsReader;

@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from "react";
+import type { Card, SkirmishTeam } from "../../../../games/skirmish/cards.ts";
+import type { ShelfEntry } from "../../../../server/protocol.ts";
+import { useApi } from "../../../ui/api.ts";
+import { Check, SelectField } from "../../../ui/fields.tsx";
+import { Stepper } from "../stepper.tsx";
+
+const SHELF = "/api/games/skirmish/teams";
+
+/** Fills the figures in from any card on the shelf. */
+export function CardPicker({ label, onPick }: { readonly label: string; onPick(card: Card): void }): ReactNode {
+  const { data: entries = [] } = useApi<ShelfEntry[]>(SHELF);
+  const [picked, setPicked] = useState({ team: "", player: -1 });
+  const shelved = picked.team || entries[0]?.id;
+  const { data: team } = useApi<SkirmishTeam>(shelved ? `${SHELF}/${shelved}` : null);
+  const players = team?.players ?? [];
+  const pick = (player: number): void => {
+    setPicked({ ...picked, player });
+    if (players[player]) onPick(players[player]);
+  };
+  return (
+    <div className="sk-picker">
+      <SelectField
+        label={`${label}'s team`}
+        choices={entries.map(({ id, name }) => ({ value: id, label: name }))}
+        value={shelved ?? ""}
+        onChange={(id) => setPicked({ team: id, player: -1 })}
+      />
+      <SelectField
+        label={`${label}'s card`}
+        choices={[{ value: -1, label: "As set below" }, ...players.map(({ name }, value) => ({ value, label: name }))]}
+        value={picked.player}
+        onChange={pick}
+      />
+    </div>
+  );
+}
+
+type KeysOf<Values, Type> = { [Key in keyof Values]: Values[Key] extends Type ? Key : never }[keyof Values];
+
+interface Facts<Values> {
+  readonly values: Values;
+  set(changes: Partial<Values>): void;
+  count(key: KeysOf<Values, number>, label: string, limits: readonly [number, number]): ReactNode;
+  flag(key: KeysOf<Values, boolean>, label: string): ReactNode;
+}
+
+/** The facts of a roll, with a field for any one of them. */
+export function useFacts<Values extends object>(initial: Values): Facts<Values> {
+  const [values, setValues] = useState(initial);
+  return {
+    values,
+    set: (changes) => setValues({ ...values, ...changes }),
+    count: (key, label, [least, most]) => (
+      <Stepper
+        label={label}
+        value={values[key] as number}
+        allows={(value) => value >= least && value <= most}
+        onChange={(value) => setValues({ ...values, [key]: value })}
+      />
+    ),
+    flag: (key, label) => (
+      <Check label={label} value={values[key] as boolean} onChange={(on) => setValues({ ...values, [key]: on })} />
+    ),
+  };
+}
