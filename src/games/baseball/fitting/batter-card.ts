@@ -36,7 +36,7 @@ const OPTIONS: readonly (readonly Box[])[] = PATTERN.map((pattern, place) =>
     ({ lose }) => lose === pattern.lose || lose === STRIKEOUT || lose > FLY_OUT,
   ),
 );
-const PENALTIES = OPTIONS.map((options, place) => options.map((box) => penalty(box, PATTERN[place])));
+const PENALTIES = OPTIONS.map((options, place) => Float64Array.from(options, (box) => penalty(box, PATTERN[place])));
 
 function penalty(box: Box, pattern: Box): number {
   if (box === THIRTY) return 0.04;

@@ -7,7 +7,11 @@ export interface Part {
   /** `MEASURES` numbers for each option. */
   readonly effects: Float64Array;
   /** How unwelcome each option is for its own sake. */
-  readonly penalties: readonly number[];
+  readonly penalties: Float64Array;
+}
+
+function squared(gap: number): number {
+  return gap * gap;
 }
 
 export class Descent {
@@ -63,14 +67,18 @@ export class Descent {
   /** With the part's own effect taken out of the miss. Returns the cost of the best option. */
   private chooseBest(part: number, stiffness: number): number {
     const { effects, penalties } = this.parts[part];
-    const miss = this.miss;
+    const { miss } = this;
     let least = Number.POSITIVE_INFINITY;
-    for (let option = 0; option < penalties.length; option++) {
-      let cost = penalties[option] * stiffness;
-      for (let measure = 0; measure < MEASURES && cost < least; measure++) {
-        const gap = miss[measure] + effects[option * MEASURES + measure];
-        cost += gap * gap;
-      }
+    for (let option = 0, at = 0; option < penalties.length; option++, at += MEASURES) {
+      // Written out, since a loop here takes most of a season's fitting time.
+      const cost =
+        penalties[option] * stiffness +
+        squared(miss[0] + effects[at]) +
+        squared(miss[1] + effects[at + 1]) +
+        squared(miss[2] + effects[at + 2]) +
+        squared(miss[3] + effects[at + 3]) +
+        squared(miss[4] + effects[at + 4]) +
+        squared(miss[5] + effects[at + 5]);
       if (cost >= least) continue;
       least = cost;
       this.chosen[part] = option;
@@ -88,7 +96,7 @@ export class Descent {
 /** Turns rates into measures, in which a miss of one standard deviation of a full season counts about 1. */
 export type Scale = (rates: readonly number[]) => number[];
 
-export const FULL_SEASON = 600;
+const FULL_SEASON = 600;
 
 export function weightFor(rate: number): number {
   return Math.sqrt(FULL_SEASON / rate);

@@ -15,7 +15,7 @@ function rising(length: number, least: number): number[][] {
 /** Every column that a pitcher may have. */
 const OPTIONS = rising(6, 1).filter((cells) => cells[0] < cells[5]);
 const STANDARD = OPTIONS.findIndex((cells) => cells.join() === STANDARD_COLUMN.join());
-const PENALTIES = OPTIONS.map((cells) =>
+const PENALTIES = Float64Array.from(OPTIONS, (cells) =>
   sum(cells, (cell, row) => 0.006 * (cell - STANDARD_COLUMN[row]) * (cell - STANDARD_COLUMN[row])),
 );
 
@@ -64,7 +64,7 @@ export class PitcherFitter {
     const chosen = OWN_COLUMNS.map(() => STANDARD);
     const own = target.map((rate, kind) => rate - this.givenRates[kind]);
     const descent = new Descent(this.parts(Math.round(tired / TIRED_STEP)), chosen, this.scale(own));
-    for (const stiffness of [100, 10, 1]) descent.settle(stiffness);
+    for (const stiffness of [30, 1]) descent.settle(stiffness);
     return chosen
       .map((option) => OPTIONS[option])
       .toSpliced(GLOVE, 0, [0, 0, 0, 0, 0, 0])

@@ -25,8 +25,13 @@ export function lineUpFor(kit: Kit, occasion: Occasion<Baseball>, side: Side): L
   const written = occasion.lineUps?.[side];
   if (!club && !written) return friendlyLineUp(kit, side, NOBODY);
   const picker = new Picker(squad, club ?? FRESH_CLUB, occasion.day);
-  const field = club ? fieldFor(squad, club.games) : squad.regulars;
+  const field = club && !isPlayOff(squad, club, occasion.day) ? fieldFor(squad, club.games) : squad.regulars;
   return picker.lineUp(field, kit.designatedHitter, written ? readLineUp(written) : undefined);
+}
+
+/** Whatever comes after the real season's games, or its last day. */
+function isPlayOff(squad: Squad, club: Club, day: number): boolean {
+  return club.games >= squad.games || day >= squad.days;
 }
 
 /** The regulars, behind the given pitcher or else the best. */
@@ -86,7 +91,7 @@ class Picker {
   /** The rested pitcher who is furthest behind his real starts; in the play-offs, the best four take turns. */
   private starter(): number {
     const { squad, club, day = 0 } = this;
-    const playOffs = club.games >= squad.games;
+    const playOffs = isPlayOff(squad, club, day);
     let chosen = NOBODY;
     let highest = NEVER_CHOSEN;
     let rank = 0;

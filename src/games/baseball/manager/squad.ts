@@ -27,12 +27,12 @@ export interface Squad {
   /** How many of the active roster are pitchers, and how many are not. */
   readonly pitcherPlaces: number;
   readonly hitterPlaces: number;
-  /** In its real season. Later games are taken for play-offs. */
-  readonly games: number;
+  /** The length of its real season. */
+ readonly games: number;
+ readonly days: number;
   readonly regulars: Field;
   /** Who starts in each game of a season; see `fieldFor`. */
   calendar: Field[] | undefined;
-  readonly days: number;
   /** Line-ups outside a season never change, so they are kept. */
   readonly friendlies: Map<number, LineUp>;
 }
@@ -53,7 +53,7 @@ function newSquad(team: BaseballTeam): Squad {
   const games = gamesOf(team);
   const reliefs = sum(team.players, ({ real }) => (real?.pitching?.g ?? 0) - (real?.pitching?.gs ?? 0)) / games || 2;
   const pitcherPlaces = clamp(Math.round(7.2 + 1.8 * reliefs), 8, 13);
-  const days = team.real?.days ?? games;
+  const days = team.real?.days || Math.ceil(1.2 * games);
   const posts = postsOf(hitters.filter(({ elsewhere }) => !elsewhere)).filter(({ role, rate }) => 10 * rate >= role.started);
   const standing = ({ role, rate }: Post): number => (rate + 0.7 * role.started) * (role.stays ? 0.7 : 1);
   return {
