@@ -12,6 +12,8 @@ import { NOBODY } from "./squad.ts";
 
 /** A lead at which regulars are rested. */
 const ROUT = 6;
+/** A man who started more of the games than this is not lifted for a pinch hitter. */
+const EVERY_DAY = 850;
 
 /** From 0 to `ONE`. */
 export function eagerness(state: State, side: Side, role: Role): number {
@@ -60,10 +62,11 @@ export function batForPitcher(state: State, side: Side, pitcher: number, random:
 export function batForFielder(state: State, side: Side, batter: number, random: Random): Substitute | undefined {
   const lead = leadOf(state, side);
   const rout = Math.abs(lead) >= ROUT;
-  const whim = random.below(ONE);
+ const { roles } = state.kit.squads[side];
+ if (!rout && roles[batter].started > EVERY_DAY) return undefined;
+ const whim = random.below(ONE);
   if (whim > (rout ? 300 : lead < 0 ? 250 * (state.inning - 6) : lead === 0 ? 300 : 100)) return undefined;
-  const { roles } = state.kit.squads[side];
-  const { status, pinch } = state.dugouts[side];
+ const { status, pinch } = state.dugouts[side];
   let chosen = NOBODY;
   let highest = whim;
   for (const reserve of state.dugouts[side].reserves) {
