@@ -70,7 +70,9 @@ export function standings({ id, season, competition }: KeptSeason): Shown {
       notices: competition.notices,
     },
     lines: paragraphs(
-      [`${name}: ${played} of ${count(total, "fixture")} played.${winner ? ` Champions: ${winner}.` : ""}`],
+      [
+        `${name}: ${played.toLocaleString("en")} of ${count(total, "fixture")} played.${winner ? ` Champions: ${winner}.` : ""}`,
+      ],
       ...[...tables, ...(played > 0 ? pools : [])].map((table) => tableLines(table, teams)),
       ...stages.map(stageLines),
       stuck ? [advice] : [],
