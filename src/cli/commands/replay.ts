@@ -7,6 +7,7 @@ import { compareRuns, forecast } from "../../competitions/reports/comparison.ts"
 import { count } from "../../competitions/reports/wording.ts";
 import { today } from "../../competitions/runs.ts";
 import { realOutcomes, Season } from "../../competitions/season.ts";
+import { needsFitting } from "../../core/setup.ts";
 import { type FileOptions, withFileOptions } from "../file-options.ts";
 import { houseRulesFrom } from "../match-options.ts";
 import { wholeNumber, withOptions } from "../options.ts";
@@ -65,14 +66,14 @@ async function replay(paths: string[], options: ReplayOptions): Promise<void> {
   }
   const partial = `The season is unfinished: its ${competition.fixtures.length} played fixtures are replayed. --from-today plays the rest instead.`;
   const { hindsight } = game.clubs?.books ?? {};
-  const fitted = !hindsight || competition.rules[hindsight.key] === hindsight.value;
+  const fitted = needsFitting(game, competition.rules);
   print(
     ...paragraphs(
       [`${name}: ${count(runs, "run")} in ${seconds.toFixed(2)} s`, ...(competition === whole ? [] : [partial])],
       comparison ? comparisonLines(comparison, teams, runs > 1 ? 1 : 0) : [],
       forecastLines(chances, teams),
       [
-        fitted ? HINDSIGHT : `--rule ${hindsight.key}=${hindsight.value} fits the teams to this season.`,
+        fitted ? HINDSIGHT : `--rule ${hindsight?.key}=${hindsight?.value} fits the teams to this season.`,
         ...noticeLines(notices),
       ],
     ),

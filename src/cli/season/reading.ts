@@ -6,6 +6,7 @@ import { readTieBreaks } from "../../competitions/tables/tie-breaks.ts";
 import type { Game } from "../../core/game.ts";
 import { findByName, plainName } from "../../core/refusal.ts";
 import { type Rules, readRules } from "../../core/rule-options.ts";
+import { needsFitting } from "../../core/setup.ts";
 import { loadGame } from "../../games/registry.ts";
 import { type FileOptions, readOptionsFrom } from "../file-options.ts";
 import type { CommonOptions } from "../options.ts";
@@ -84,8 +85,7 @@ export async function readRealSeason(
   const hindsight = game.clubs?.books.hindsight;
   const usual = hindsight && purpose === "season" ? { [hindsight.key]: hindsight.value } : {};
   const rules = readRules(game.options, { ...usual, ...gameRules(options) });
-  if (purpose !== "table" && (!hindsight || rules[hindsight.key] === hindsight.value))
-    reading = await previewSeason(files, readOptionsFrom(options));
+  if (purpose !== "table" && needsFitting(game, rules)) reading = await previewSeason(files, readOptionsFrom(options));
   const season = chosenSeason(reading);
   const { skipped } = season;
   const remarks = [

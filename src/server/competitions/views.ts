@@ -1,6 +1,5 @@
 import type { FastifyInstance } from "fastify";
 import * as z from "zod";
-import { clubLife } from "../../competitions/competition.ts";
 import { fixturesUpTo } from "../../competitions/play-on.ts";
 import type { FixtureReport } from "../../competitions/report.ts";
 import { compareSeason } from "../../competitions/reports/comparison.ts";
@@ -9,6 +8,7 @@ import { overview } from "../../competitions/reports/overview.ts";
 import { absentees, leaderBoards, scorersColumn, squadTotals } from "../../competitions/reports/players.ts";
 import { positions } from "../../competitions/reports/tables.ts";
 import { playerReport, teamReport } from "../../competitions/reports/team.ts";
+import { needsFitting } from "../../core/setup.ts";
 import { shaped } from "../../core/shape.ts";
 import { matchExportOf } from "../../formats/exports/matches.ts";
 import { exportSeason } from "../../store/competitions-export.ts";
@@ -45,7 +45,6 @@ function seasonView(kept: KeptSeason, visitor: string): SeasonView {
     );
   const reserved = (fixture: number, teams: readonly number[]): boolean =>
     teams.some((team) => kept.managerOf(team)) || kept.matchOf(fixture) !== undefined;
-  const { hindsight } = clubLife(game).books;
   const own = matchExportOf(game.id);
   return {
     ...overview(season),
@@ -61,7 +60,7 @@ function seasonView(kept: KeptSeason, visitor: string): SeasonView {
     underWay: views(kept.underWay),
     namesScorers: scorersColumn(game) >= 0,
     hasReality: competition.real !== undefined,
-    hindsight: competition.real !== undefined && (!hindsight || competition.rules[hindsight.key] === hindsight.value),
+    hindsight: competition.real !== undefined && needsFitting(game, competition.rules),
     matchExport: own && { id: own.id, label: own.label },
   };
 }
