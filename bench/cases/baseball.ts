@@ -7,17 +7,19 @@ import { winChance } from "../../src/games/baseball/odds/win-chance.ts";
 import { retell } from "../../src/games/baseball/scorebook.ts";
 import { bestMilliseconds, floorRolls, report } from "../measure.ts";
 
+const BATCH = 80;
 const key = keyFrom("bench");
 const table = new BulkTable(baseball);
 
 for (const dh of ["on", "off"]) {
   const kit = baseball.prepare(setUp(baseball, { rules: { dh } }));
   const play = (game: number): void => {
-    table.reseed(key, game);
+    // Every batch plays the same games, so that the best batch is not simply the one with the shortest.
+    table.reseed(key, game % BATCH);
     table.playMatch(kit);
     for (const side of SIDES) baseball.statistics(table.state, side);
   };
-  const value = await floorRolls(250, play, 200);
+  const value = await floorRolls(BATCH, play, 600);
   report({
     name: `baseball: a game with its box score, dh=${dh}`,
     through: "library",
