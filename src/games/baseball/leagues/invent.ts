@@ -83,9 +83,12 @@ export function inventSeason(): SeasonLines {
 
 class Scout {
   private readonly random = Random.of(keyFrom(LEAGUE_NAME));
-  private readonly surnames = NAME_STARTS.flatMap((start, at) => NAME_ENDS[Number(at >= 20)].map((end) => start + end));
+  private readonly surnames = NAME_STARTS.map((start, at) => NAME_ENDS[Number(at >= 20)].map((end) => start + end));
+  /** Team-mates' surnames all begin differently. */
+  private unusedStarts: string[][] = [];
 
   club([name, code, shirt, trim, park, parkFactor, bats, power, arms]: (typeof CLUBS)[number]): ClubLines {
+    this.unusedStarts = [...this.surnames];
     const rested = POSITION_TRAITS.map((_, position) => (position === 2 ? 30 : 6) + this.random.below(20));
     const players = [
       ...[2, 3, 4, 5, 6, 7, 8, 9].map((position) => this.hitter([[position, GAMES - rested[position]]], bats, power)),
@@ -122,7 +125,8 @@ class Scout {
   }
 
   private person(): Pick<PlayerLines, "name" | "bats" | "throws" | "age"> {
-    const [surname] = this.surnames.splice(this.random.below(this.surnames.length), 1);
+    const [family] = this.unusedStarts.splice(this.random.below(this.unusedStarts.length), 1);
+    const [surname] = family.splice(this.random.below(family.length), 1);
     const bats = this.random.pick(["R", "R", "R", "R", "R", "L", "L", "L", "S"] as const);
     const age = Math.round(28 * this.about(0.14));
     return { name: `${this.random.pick(FIRST_NAMES)} ${surname}`, bats, throws: "R", age };
