@@ -2,9 +2,7 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { Refusal } from "../core/refusal.ts";
-import { runTask, type TaskName } from "./task.ts";
-
-type Task = (input: never) => unknown;
+import { runTask, type TaskInput, type TaskName, type TaskOutput } from "./task.ts";
 
 export const MOST_WORKERS = 64;
 
@@ -14,8 +12,7 @@ export class WorkerPool {
 
   constructor(readonly threads: number = Math.min(availableParallelism(), MOST_WORKERS)) {}
 
-  /** `Run` is the type of the task's default export: `pool.run<typeof matches>("matches", batch)`. */
-  async run<Run extends Task>(name: TaskName, input: Parameters<Run>[0]): Promise<Awaited<ReturnType<Run>>> {
+  async run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
     const { output, refusal } =
       this.threads === 0 ? await runTask({ name, input }) : await (await this.workers()).run({ name, input });
     if (refusal !== undefined) throw new Refusal(refusal);

@@ -5,7 +5,6 @@ import { keyFrom } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Batching, inBatches } from "./batches.ts";
 import { WorkerPool } from "./pool.ts";
-import type seasonsTask from "./tasks/seasons.ts";
 import type { SeasonJob } from "./tasks/seasons.ts";
 
 export interface SeasonRuns extends Pick<Batching, "signal"> {
@@ -26,7 +25,7 @@ export async function playRuns(game: Game, competition: Competition, how: Season
   const key = keyFrom(how.seed);
   const totals = noRuns(game, competition);
   const play = async (firstRun: number, count: number): Promise<void> =>
-    addRuns(totals, await pool.run<typeof seasonsTask>("seasons", { job, key, firstRun, count }));
+    addRuns(totals, await pool.run("seasons", { job, key, firstRun, count }));
   await inBatches(pool, runs, play, { signal: how.signal, onProgress: () => how.onProgress?.(totals) });
   return totals;
 }

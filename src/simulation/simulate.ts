@@ -4,8 +4,7 @@ import { Refusal } from "../core/refusal.ts";
 import { type Batching, inBatches } from "./batches.ts";
 import { WorkerPool } from "./pool.ts";
 import { type Summary, summarise } from "./summary.ts";
-import type matchesTask from "./tasks/matches.ts";
-import { addTotals, noTotals } from "./totals.ts";
+import { addTotals, noTotals, type Totals } from "./totals.ts";
 
 export const MOST_MATCHES = 1_000_000_000;
 
@@ -24,8 +23,8 @@ export async function simulate(game: Game, setup: Setup, simulation: Simulation)
   if (!Number.isInteger(matches) || matches < 1 || matches > MOST_MATCHES)
     throw new Refusal(`Simulate from 1 to ${MOST_MATCHES} matches.`);
   const common = { game: game.id, setup, occasion, bots, key: keyFrom(simulation.seed) };
-  const play = (firstRun: number, count: number): ReturnType<typeof matchesTask> =>
-    pool.run<typeof matchesTask>("matches", { ...common, firstRun, count });
+  const play = (firstRun: number, count: number): Promise<Totals> =>
+    pool.run("matches", { ...common, firstRun, count });
   // An empty batch for each thread, so that the time reported leaves start-up aside.
   const lanes = Math.max(1, Math.min(pool.threads, matches));
   await Promise.all(Array.from({ length: lanes }, () => play(0, 0)));

@@ -7,7 +7,6 @@ import { LiveMatch, type Pace } from "../core/live/live-match.ts";
 import { keyFrom } from "../core/random.ts";
 import { pack } from "../simulation/packed.ts";
 import type { WorkerPool } from "../simulation/pool.ts";
-import type fixtureTask from "../simulation/tasks/fixture.ts";
 import type { Entry } from "./competitions-entries.ts";
 import type { KeptSeason } from "./competitions-kept.ts";
 import { KeptMatch } from "./kept-match.ts";
@@ -51,7 +50,7 @@ export async function playOn(
     const engagement = season.engage(fixture);
     const finished =
       game.slowBots && pool
-        ? await pool.run<typeof fixtureTask>("fixture", { game: game.id, engagement, key })
+        ? await pool.run("fixture", { game: game.id, engagement, key })
         : playAtOnce(game, engagement, key);
     const { decisive, lead } = engagement.occasion;
     slice.push({ outcome: season.finish(engagement, finished), events: pack(finished.events), decisive, lead });

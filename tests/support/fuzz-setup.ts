@@ -2,5 +2,7 @@ import fc from "fast-check";
 
 // Quick and repeatable by default; `npm run fuzz` runs far longer from a fresh seed, which a failure prints.
 fc.configureGlobal(
-  process.env.MODE === "fuzz" ? { numRuns: 20_000, interruptAfterTimeLimit: 60_000 } : { numRuns: 150, seed: 1 },
+  process.env.npm_lifecycle_event === "fuzz"
+    ? { numRuns: 20_000, interruptAfterTimeLimit: 60_000 }
+    : { numRuns: 150, seed: 1 },
 );

@@ -6,7 +6,7 @@ import { type Competition, download } from "../../formats/downloads.ts";
 import { LIMITS, MEGABYTE, refuseLarger } from "../../formats/limits.ts";
 import { FORMATS } from "../../formats/registry.ts";
 import { readGameId } from "../../games/registry.ts";
-import type { default as readUpload, Upload } from "../../simulation/tasks/read-upload.ts";
+import type { Upload } from "../../simulation/tasks/read-upload.ts";
 import type { Services } from "../services.ts";
 
 /** What `GET /api/imports` lists for each game that has seasons. */
@@ -46,9 +46,7 @@ export default function importRoutes(app: FastifyInstance, { pool, allowances }:
     if (!(body instanceof Uint8Array)) throw new Refusal('Send the files as a form, in fields named "files".');
     if (wanted !== "json") allowances.simulation.spend(request.visitor, MATCHES_A_READING);
     const contentType = headers["content-type"] ?? "";
-    return reply
-      .type("application/json")
-      .send(await pool.run<typeof readUpload>("read-upload", { body, contentType, wanted }));
+    return reply.type("application/json").send(await pool.run("read-upload", { body, contentType, wanted }));
   }
 
   const bodyLimit = LIMITS.bytes + MEGABYTE;

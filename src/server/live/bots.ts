@@ -1,6 +1,5 @@
 import type { Change } from "../../core/live/saved-match.ts";
 import type { WorkerPool } from "../../simulation/pool.ts";
-import type think from "../../simulation/tasks/think.ts";
 import type { Thinking } from "../../simulation/tasks/think.ts";
 import { OWNER } from "../../store/ids.ts";
 import type { KeptMatch } from "../../store/kept-match.ts";
@@ -53,7 +52,7 @@ export class Thinkers {
 
   async think(kept: KeptMatch): Promise<Change | undefined> {
     const thinking = thinkingOf(kept);
-    const work = (): Promise<Change | undefined> => this.pool.run<typeof think>("think", thinking);
+    const work = (): Promise<Change | undefined> => this.pool.run("think", thinking);
     if (kept.host === OWNER) return work();
     const turns = this.turns.get(kept.host) ?? new Turns();
     this.turns.set(kept.host, turns);
