@@ -36,7 +36,9 @@ async function twoBrowsers(game, friendsName = "Bea") {
 
 /** Presses whatever moves the match on for this player, if anything does. */
 async function press(page) {
-  const next = page.locator('.console .question button:enabled, .console button.roll[aria-disabled="false"]').first();
+  const next = page
+    .locator('.console .question button:enabled, .sk-buttons .primary, .console button.roll[aria-disabled="false"]')
+    .first();
   if (await next.isVisible()) await next.click({ timeout: 2000 }).catch(() => {});
 }
 
@@ -57,7 +59,7 @@ const expectSameStory = ({ host, friend }) =>
   eventually(async () => expect(await commentary(friend)).toEqual(await commentary(host)));
 
 describe.skipIf(!hasBrowser)("two browsers", () => {
-  test.each(["soccer", "baseball"])("play %s to the end, with a disconnection part-way", async (game) => {
+  test.each(["soccer", "baseball", "skirmish"])("play %s to the end, with a disconnection part-way", async (game) => {
     const match = await twoBrowsers(game);
     const { relay, host, friend } = match;
     await playOn(match, [host, friend], 16);

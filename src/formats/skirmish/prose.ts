@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { Refusal } from "../../core/refusal.ts";
+import { plainName, Refusal } from "../../core/refusal.ts";
 import type { Play, Trait } from "../../games/skirmish/cards.ts";
 
 /** Text that the file writes as a bare number where it can. */
@@ -29,6 +29,10 @@ interface Holder {
 
 /** The template that a play's AOE uses is 3″ across. */
 const TEMPLATE = { radius: 1.5, affects: "all" } as const;
+
+function keyOf(name: string): string {
+  return plainName(name).replaceAll("’", "'");
+}
 
 /** The file puts a playbook symbol in braces. */
 function plain(text: string): string {
@@ -83,13 +87,13 @@ export class Prose {
   private readonly traits: Map<string, string>;
 
   constructor(file: z.output<typeof proseShape>) {
-    this.plays = new Map(file["Character Plays"]?.map((play) => [play.name, play]));
-    this.traits = new Map(file["Character Traits"]?.map(({ name, text }) => [name, text]));
+    this.plays = new Map(file["Character Plays"]?.map((play) => [keyOf(play.name), play]));
+    this.traits = new Map(file["Character Traits"]?.map(({ name, text }) => [keyOf(name), text]));
   }
 
   playsOf(model: Holder): Play[] {
     const characterPlays = (model.character_plays ?? []).map((name) => {
-      const play = this.plays.get(name.trim());
+      const play = this.plays.get(keyOf(name));
       if (!play) throw new Refusal(`${model.name} has the play "${name}", which is not among the Character Plays.`);
       return characterPlay(play);
     });
@@ -101,6 +105,6 @@ export class Prose {
 
   /** A card may add its own detail to a trait's name, in square brackets. */
   trait(name: string): Trait {
-    return { name, text: plain(this.traits.get(name.split("[")[0].trim()) ?? "") };
+    return { name, text: plain(this.traits.get(keyOf(name.split("[")[0])) ?? "") };
   }
 }

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import { answerFault } from "../../../../games/skirmish/check.ts";
 import { distance, inches, type Path, type Point, pointOf } from "../../../../games/skirmish/geometry.ts";
 import { straightUntilBlocked } from "../../../../games/skirmish/paths.ts";
-import { type MovePreview, previewKick, previewMove } from "../../../../games/skirmish/previews.ts";
+import { type MovePreview, previewAttack, previewKick, previewMove } from "../../../../games/skirmish/previews.ts";
 import { inShootingRange } from "../../../../games/skirmish/rules/kick.ts";
-import { type Model, type Position, targetGoal } from "../../../../games/skirmish/state.ts";
-import { capital, listed, modelName, percent } from "../../../../games/skirmish/words/names.ts";
+import { type Model, movedTo, type Position, targetGoal } from "../../../../games/skirmish/state.ts";
+import { capital, listed, modelName, percent, poolName } from "../../../../games/skirmish/words/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { endOf, heldWithin, touches, useRoutes } from "../pitch/aiming.ts";
 import { PathMark, Reach, Ring } from "../pitch/marks.tsx";
@@ -38,9 +38,12 @@ export function MoveNotes({
   ].filter(Boolean);
   return (
     <Hint>
-      {move.partingBlows.length > 0 && (
-        <strong className="sk-fault">Parting blow from {names(move.partingBlows.map(({ enemy }) => enemy))}. </strong>
-      )}
+      {move.partingBlows.map(({ enemy, at }) => (
+        <strong key={enemy.id} className="sk-fault">
+          Parting blow from {names([enemy])}:{" "}
+          {poolName(previewAttack(position, enemy, movedTo(arrived, at), "partingBlow").pool)}.{" "}
+        </strong>
+      ))}
       {move.leavesPitch && <strong className="sk-fault">Off the pitch, and taken out. </strong>}
       {notes.join(" ") || MOVE_HINT}
     </Hint>
