@@ -19,9 +19,9 @@ import { loadGame } from "../../src/games/registry.ts";
 import { startServer } from "../../src/server/app.ts";
 import { WorkerPool } from "../../src/simulation/pool.ts";
 import { playRuns } from "../../src/simulation/seasons.ts";
-import { createSeason } from "../../src/store/competitions.ts";
-import { KeptSeason } from "../../src/store/competitions-kept.ts";
-import { playOn } from "../../src/store/competitions-play.ts";
+import { KeptSeason } from "../../src/store/competitions/kept-season.ts";
+import { playOn } from "../../src/store/competitions/play.ts";
+import { createSeason } from "../../src/store/competitions/seasons.ts";
 import { openStore } from "../../src/store/store.ts";
 import { bestMilliseconds, type Figure, median, PROGRAM, report } from "../measure.ts";
 

@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { CompetitionTables } from "./competitions-tables.ts";
+import type { CompetitionTables } from "./competitions/tables.ts";
 
 /**
  * Only what SQLite and PostgreSQL agree on: text, numbers and bytes. Flags are 0 or 1, times are milliseconds since

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { KeptSeason } from "../../src/store/competitions-kept.ts";
+import { KeptSeason } from "../../src/store/competitions/kept-season.ts";
 import { readMatch } from "../../src/store/read-match.ts";
 import { withStore } from "../../src/store/store.ts";
 import { dugout, dugoutJson, PROGRAM, scratchFolder } from "../support/program.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { fullReport } from "../../src/competitions/reports/overview.ts";
-import { createSeason, listSeasons, setSeasonDeleted } from "../../src/store/competitions.ts";
-import { exportSeason } from "../../src/store/competitions-export.ts";
-import { importCompetition } from "../../src/store/competitions-import.ts";
-import { KeptSeason } from "../../src/store/competitions-kept.ts";
-import { beginFixture, enterResult, playOn } from "../../src/store/competitions-play.ts";
+import { exportSeason } from "../../src/store/competitions/export.ts";
+import { importCompetition } from "../../src/store/competitions/import.ts";
+import { KeptSeason } from "../../src/store/competitions/kept-season.ts";
+import { beginFixture, enterResult, playOn } from "../../src/store/competitions/play.ts";
+import { createSeason, listSeasons, setSeasonDeleted } from "../../src/store/competitions/seasons.ts";
 import { OWNER } from "../../src/store/ids.ts";
 import { KeptMatch } from "../../src/store/kept-match.ts";
 import { readMatch } from "../../src/store/read-match.ts";

@@ -3,9 +3,9 @@ import { extname } from "node:path";
 import type { Command } from "commander";
 import { count } from "../../competitions/reports/wording.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { listSeasons, setSeasonDeleted } from "../../store/competitions.ts";
-import { importCompetition } from "../../store/competitions-import.ts";
-import { KeptSeason } from "../../store/competitions-kept.ts";
+import { importCompetition } from "../../store/competitions/import.ts";
+import { KeptSeason } from "../../store/competitions/kept-season.ts";
+import { listSeasons, setSeasonDeleted } from "../../store/competitions/seasons.ts";
 import { OWNER } from "../../store/ids.ts";
 import { withStore } from "../../store/store.ts";
 import { columns } from "../columns.ts";
@@ -49,7 +49,7 @@ async function list(options: CommonOptions & { deleted?: boolean }): Promise<voi
 }
 
 async function exportTo(kept: KeptSeason, path: string | undefined, options: ExportOptions): Promise<void> {
-  const { exportSeason } = await import("../../store/competitions-export.ts");
+  const { exportSeason } = await import("../../store/competitions/export.ts");
   const format =
     options.format?.toLowerCase() ?? /^\.(csv|xlsx|html)$/.exec(extname(path ?? "").toLowerCase())?.[1] ?? "json";
   const { name, bytes } = await exportSeason(kept, OWNER, format, options.table);

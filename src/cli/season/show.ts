@@ -8,7 +8,7 @@ import { teamReport } from "../../competitions/reports/team.ts";
 import { count } from "../../competitions/reports/wording.ts";
 import { today } from "../../competitions/runs.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { KeptSeason } from "../../store/competitions-kept.ts";
+import type { KeptSeason } from "../../store/competitions/kept-season.ts";
 import { readMatch } from "../../store/read-match.ts";
 import { type CommonOptions, wholeNumber } from "../options.ts";
 import { print, printJson } from "../output.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { findByName, Refusal } from "../../core/refusal.ts";
-import { listSeasons, type SeasonSummary } from "../../store/competitions.ts";
-import { KeptSeason } from "../../store/competitions-kept.ts";
+import { KeptSeason } from "../../store/competitions/kept-season.ts";
+import { listSeasons, type SeasonSummary } from "../../store/competitions/seasons.ts";
 import { type Store, withStore } from "../../store/store.ts";
 import { type CommonOptions, withOptions } from "../options.ts";
 

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { KeptSeason } from "../../store/competitions-kept.ts";
+import { KeptSeason } from "../../store/competitions/kept-season.ts";
 import { isMember } from "../../store/invitations.ts";
 import type { Store } from "../../store/store.ts";
 import { Denial, notFound } from "../refusals.ts";

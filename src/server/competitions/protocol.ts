@@ -4,7 +4,7 @@ import type { Choices } from "../../competitions/planning/choices.ts";
 import type { RealSeason } from "../../competitions/real-season.ts";
 import type { Comparison, FixtureReport, Forecast, Overview, TeamReport } from "../../competitions/report.ts";
 
-export type { SeasonSummary } from "../../store/competitions.ts";
+export type { SeasonSummary } from "../../store/competitions/seasons.ts";
 
 /** `POST /` takes this and answers `{ id }`. */
 export interface NewSeason {

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import * as z from "zod";
 import { shaped } from "../../core/shape.ts";
-import { KeptSeason } from "../../store/competitions-kept.ts";
+import { KeptSeason } from "../../store/competitions/kept-season.ts";
 import { admit, type Invitation, reissue, revoke } from "../../store/invitations.ts";
 import type { Store } from "../../store/store.ts";
 import { Denial } from "../refusals.ts";

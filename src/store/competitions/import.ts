@@ -1,15 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { inflateRawSync } from "node:zlib";
 import * as z from "zod";
-import { MOST_FIXTURES } from "../competitions/competition.ts";
-import { checkOutcomes, outcomeSchema, readCompetition } from "../competitions/schemas.ts";
-import { setupFor } from "../competitions/season.ts";
-import type { Game } from "../core/game.ts";
-import { Refusal } from "../core/refusal.ts";
-import { shaped } from "../core/shape.ts";
-import { createSeason, type Founding } from "./competitions.ts";
-import type { Entry } from "./competitions-entries.ts";
-import type { Store } from "./store.ts";
+import { MOST_FIXTURES } from "../../competitions/competition.ts";
+import { checkOutcomes, outcomeSchema, readCompetition } from "../../competitions/schemas.ts";
+import { setupFor } from "../../competitions/season.ts";
+import type { Game } from "../../core/game.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { shaped } from "../../core/shape.ts";
+import type { Store } from "../store.ts";
+import type { Entry } from "./entries.ts";
+import { createSeason, type Founding } from "./seasons.ts";
 
 export const FORMAT = "dugout-competition";
 export const VERSION = 1;

@@ -1,15 +1,15 @@
-import type { Competition, Ranking } from "../competitions/competition.ts";
-import type { Badge } from "../competitions/report.ts";
-import { fixturesNeeded } from "../competitions/reports/overview.ts";
-import { Season } from "../competitions/season.ts";
-import type { Game } from "../core/game.ts";
-import { keyFrom } from "../core/random.ts";
-import { pack } from "../simulation/packed.ts";
-import { type Entry, writeEntries } from "./competitions-entries.ts";
-import { newId, OWNER } from "./ids.ts";
-import { admit } from "./invitations.ts";
-import type { Store } from "./store.ts";
-import type { Sql } from "./tables.ts";
+import type { Competition, Ranking } from "../../competitions/competition.ts";
+import type { Badge } from "../../competitions/report.ts";
+import { fixturesNeeded } from "../../competitions/reports/overview.ts";
+import { Season } from "../../competitions/season.ts";
+import type { Game } from "../../core/game.ts";
+import { keyFrom } from "../../core/random.ts";
+import { pack } from "../../simulation/packed.ts";
+import { newId, OWNER } from "../ids.ts";
+import { admit } from "../invitations.ts";
+import type { Store } from "../store.ts";
+import type { Sql } from "../tables.ts";
+import { type Entry, writeEntries } from "./entries.ts";
 
 /** A person who plays one club's fixtures. */
 export interface Manager {

@@ -1,14 +1,14 @@
-import { dateAfter } from "../competitions/calendar.ts";
-import { fullReport } from "../competitions/reports/overview.ts";
-import { setupFor } from "../competitions/season.ts";
-import type { Occasion } from "../core/game.ts";
-import { unknownName } from "../core/refusal.ts";
-import { type ExportFile, exportFile } from "../formats/exports/export-file.ts";
-import { exportMatches, matchExportOf } from "../formats/exports/matches.ts";
-import { SEASON_FORMATS, writeSeason } from "../formats/exports/season.ts";
-import { unpack } from "../simulation/packed.ts";
-import { FORMAT, VERSION } from "./competitions-import.ts";
-import type { KeptSeason } from "./competitions-kept.ts";
+import { dateAfter } from "../../competitions/calendar.ts";
+import { fullReport } from "../../competitions/reports/overview.ts";
+import { setupFor } from "../../competitions/season.ts";
+import type { Occasion } from "../../core/game.ts";
+import { unknownName } from "../../core/refusal.ts";
+import { type ExportFile, exportFile } from "../../formats/exports/export-file.ts";
+import { exportMatches, matchExportOf } from "../../formats/exports/matches.ts";
+import { SEASON_FORMATS, writeSeason } from "../../formats/exports/season.ts";
+import { unpack } from "../../simulation/packed.ts";
+import { FORMAT, VERSION } from "./import.ts";
+import type { KeptSeason } from "./kept-season.ts";
 
 /** A stored match's events, still packed. */
 interface PlayedMatch {

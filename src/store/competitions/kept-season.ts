@@ -1,16 +1,16 @@
 import { LRUCache } from "lru-cache";
-import type { Competition, Outcome } from "../competitions/competition.ts";
-import { outcomeOf, Season } from "../competitions/season.ts";
-import type { Game } from "../core/game.ts";
-import type { Key } from "../core/random.ts";
-import { Refusal } from "../core/refusal.ts";
-import { AWAY, HOME } from "../core/table.ts";
-import { unpack } from "../simulation/packed.ts";
-import { type Manager, type Settings, summaryOf } from "./competitions.ts";
-import { type Entry, vacate, writeEntries } from "./competitions-entries.ts";
-import { KeptMatch } from "./kept-match.ts";
-import type { Store } from "./store.ts";
-import type { Sql, Tables } from "./tables.ts";
+import type { Competition, Outcome } from "../../competitions/competition.ts";
+import { outcomeOf, Season } from "../../competitions/season.ts";
+import type { Game } from "../../core/game.ts";
+import type { Key } from "../../core/random.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { AWAY, HOME } from "../../core/table.ts";
+import { unpack } from "../../simulation/packed.ts";
+import { KeptMatch } from "../kept-match.ts";
+import type { Store } from "../store.ts";
+import type { Sql, Tables } from "../tables.ts";
+import { type Entry, vacate, writeEntries } from "./entries.ts";
+import { type Manager, type Settings, summaryOf } from "./seasons.ts";
 
 /** Someone else changed the competition first. `KeptSeason.change` then starts again from theirs. */
 class Overtaken extends Refusal {

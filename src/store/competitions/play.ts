@@ -1,16 +1,16 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { fixturesUpTo, type Target } from "../competitions/play-on.ts";
-import { type Entered, playAtOnce } from "../competitions/season.ts";
-import { copy } from "../core/copy.ts";
-import type { Game, GameTypes } from "../core/game.ts";
-import { LiveMatch, type Pace } from "../core/live/live-match.ts";
-import { keyFrom } from "../core/random.ts";
-import { pack } from "../simulation/packed.ts";
-import type { WorkerPool } from "../simulation/pool.ts";
-import type { Entry } from "./competitions-entries.ts";
-import type { KeptSeason } from "./competitions-kept.ts";
-import { KeptMatch } from "./kept-match.ts";
-import { botsOf, type Chair } from "./sitting.ts";
+import { fixturesUpTo, type Target } from "../../competitions/play-on.ts";
+import { type Entered, playAtOnce } from "../../competitions/season.ts";
+import { copy } from "../../core/copy.ts";
+import type { Game, GameTypes } from "../../core/game.ts";
+import { LiveMatch, type Pace } from "../../core/live/live-match.ts";
+import { keyFrom } from "../../core/random.ts";
+import { pack } from "../../simulation/packed.ts";
+import type { WorkerPool } from "../../simulation/pool.ts";
+import { KeptMatch } from "../kept-match.ts";
+import { botsOf, type Chair } from "../sitting.ts";
+import type { Entry } from "./entries.ts";
+import type { KeptSeason } from "./kept-season.ts";
 
 /** Fixtures are stored in slices of this much work, so that a server answers others in between and a crash loses little. */
 const SLICE_MILLISECONDS = 40;

@@ -1,10 +1,10 @@
-import type { Competition, Outcome } from "../competitions/competition.ts";
-import { setupFor } from "../competitions/season.ts";
-import { FRIENDLY, type Game } from "../core/game.ts";
-import { newId } from "./ids.ts";
-import { insertFinished } from "./matches.ts";
-import type { Store } from "./store.ts";
-import type { Sql } from "./tables.ts";
+import type { Competition, Outcome } from "../../competitions/competition.ts";
+import { setupFor } from "../../competitions/season.ts";
+import { FRIENDLY, type Game } from "../../core/game.ts";
+import { newId } from "../ids.ts";
+import { insertFinished } from "../matches.ts";
+import type { Store } from "../store.ts";
+import type { Sql } from "../tables.ts";
 
 const ROWS_A_STATEMENT = 100;
 
