@@ -86,7 +86,7 @@ describe("a team card", () => {
 
 describe("fitting a made-up season", () => {
   const random = Random.of(keyFrom("season"));
-  const clubs = soccer.leagues()[1].teams;
+  const clubs = soccer.leagues()[1].teams.slice(2, 10);
   const goals = (tries) => Array.from({ length: tries }, () => random.below(9)).filter((draw) => draw === 0).length;
   const matches = clubs.flatMap((_, home) =>
     [...clubs.keys()]

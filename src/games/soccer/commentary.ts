@@ -181,7 +181,7 @@ class Commentator {
       const standing = rankingName(Math.abs(ranking)).toLowerCase();
       const who = ranking === 0 ? "The sides" : this.teams[ranking > 0 ? HOME : AWAY];
       this.say(
-        `${who} are ${standing}, at ${points[HOME]} points against ${points[AWAY]}. ${team} kick off.`,
+        `${who} are ${standing}, at ${Math.max(...points)} points against ${Math.min(...points)}. ${team} kick off.`,
         "whistle",
       );
     }

@@ -53,10 +53,10 @@ function outcomeFrom(results: Results, now: Standing, pushing = pushingIn(now), 
   const { period, side, score, result } = now;
   const lead = score[HOME] - score[AWAY];
   if (result) return outcomeOf(Number(result.winner === HOME), Number(result.winner === null));
-  if (now.step === "over")
-    return outcomeOf(Number(lead + course.terms.carried > 0), Number(lead + course.terms.carried === 0));
   if (period === SHOOT_OUT)
     return outcomeOf(shootOutChance(course.possessions.kit, course.terms.ranking, now.tables, lead, now.kicks), 0);
+  if (now.step === "over")
+    return outcomeOf(Number(lead + course.terms.carried > 0), Number(lead + course.terms.carried === 0));
   const left = unitsLeft(course.rulings, now);
   const spot = course.possessions.spots.numberOf(now);
   let [home, draw] = [0, 0];

@@ -28,9 +28,10 @@ export function readPosition(text: string): PlayingPosition | undefined {
   return POSITIONS.find((position) => SPELLINGS[position].test(first));
 }
 
-function teamSchema() {
+/** Built when first used, since most runs read no team file. */
+const TEAM_FILE = z.lazy(() => {
   const name = z.string().trim().min(1).max(80);
-  const whole = (least: number, most: number) => z.int().min(least).max(most);
+  const whole = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
   const figure = whole(0, 1_000_000).optional();
   const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour is written like #c8102e");
   const position = z
@@ -72,12 +73,10 @@ function teamSchema() {
     players: z.array(player).max(MOST_PLAYERS).optional(),
     card: z.strictObject(card).optional(),
   });
-}
+});
 
 /** What `readTeam` takes. */
-export type TeamFile = z.input<ReturnType<typeof teamSchema>>;
-
-let schema: ReturnType<typeof teamSchema> | undefined;
+export type TeamFile = z.input<typeof TEAM_FILE>;
 
 function checkRanks(team: string, players: readonly Player[]): void {
   for (const skill of SKILLS)
@@ -97,8 +96,7 @@ function checkRanks(team: string, players: readonly Player[]): void {
 
 /** Validates a team file and fills in whatever it leaves out. */
 export function readTeam(file: unknown): SoccerTeam {
-  schema ??= teamSchema();
-  const draft = shaped(schema, file, "The team file");
+  const draft = shaped(TEAM_FILE, file, "The team file");
   checkRanks(draft.name, draft.players ?? []);
   const team = completeTeam(draft);
   if (team.players.length > MOST_PLAYERS)
