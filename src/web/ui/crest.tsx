@@ -14,7 +14,7 @@ const CHARGES = [
   "M6 2h4v23.6l-4-2.6zM14 2h4v21l-4 2.6z",
 ];
 
-function channels(colour: string): number[] {
+export function channels(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255);
 }
 

@@ -3,12 +3,13 @@ import { SIDES, type Side } from "../../../core/table.ts";
 import { cardOf, type Model, type Position, squadOf } from "../../../games/skirmish/state.ts";
 import { PLAYER_COLUMNS, statistics, TEAM_COLUMNS } from "../../../games/skirmish/statistics.ts";
 import { clockOf } from "../../../games/skirmish/words/commentary.ts";
-import { inkOn, shirts, TeamName } from "../../ui/crest.tsx";
+import { inkOn, TeamName } from "../../ui/crest.tsx";
 import { Empty, Scroll } from "../../ui/page.tsx";
 import { Scoreboard } from "../../ui/scoreboard.tsx";
 import { ModelCard, stateOf } from "./cards/card.tsx";
 import { TeamCards } from "./cards/team-cards.tsx";
 import { hasActed, initials } from "./pitch/token.tsx";
+import { shirtsOf } from "./shirts.ts";
 import { type Now, stageOf, usePosition, useSeenPosition, useShowing } from "./stage.ts";
 
 export function SkirmishScoreboard(now: Now): ReactNode {
@@ -38,7 +39,7 @@ function RosterEntry({
   readonly shown: boolean;
 }): ReactNode {
   const { name, hp } = cardOf(position, model);
-  const shirt = shirts(position.kit.teams)[model.side];
+  const shirt = shirtsOf(position.kit)[model.side];
   const out = model.status === "takenOut";
   const about = [
     name,
@@ -82,7 +83,7 @@ export function Aside(now: Now): ReactNode {
           ))}
         </section>
       )}
-      <ModelCard card={kit.cards[side][player]} colour={shirts(kit.teams)[side]} model={model} />
+      <ModelCard card={kit.cards[side][player]} colour={shirtsOf(kit)[side]} model={model} />
     </>
   );
 }

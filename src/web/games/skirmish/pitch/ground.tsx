@@ -3,7 +3,7 @@ import { other, type Side } from "../../../../core/table.ts";
 import { INCH } from "../../../../games/skirmish/geometry.ts";
 import type { Kit } from "../../../../games/skirmish/kit.ts";
 import { DEPLOYMENT_DEPTH, GOAL_LINE, type Terrain, type TerrainKind } from "../../../../games/skirmish/pitch.ts";
-import { shirts } from "../../../ui/crest.tsx";
+import { shirtsOf } from "../shirts.ts";
 
 const STRIPE = 3 * INCH;
 
@@ -117,7 +117,7 @@ function Ruler({ size }: { readonly size: number }): ReactNode {
 export const Ground = memo(function Ground({ kit, west }: { readonly kit: Kit; readonly west?: Side }): ReactNode {
   const { size, centre, terrain, goals } = kit.pitch;
   const across = (depth: number): string => `M${depth} 0V${size}M${size - depth} 0V${size}`;
-  const colours = shirts(kit.teams);
+  const colours = shirtsOf(kit);
   return (
     <g>
       <rect width={size} height={size} fill="#2c7a4b" />

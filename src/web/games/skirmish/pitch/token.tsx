@@ -2,8 +2,9 @@ import { type ReactNode, useLayoutEffect, useRef } from "react";
 import type { Condition } from "../../../../games/skirmish/cards.ts";
 import { distance, type Point, pathLength } from "../../../../games/skirmish/geometry.ts";
 import { BALL_RADIUS } from "../../../../games/skirmish/pitch.ts";
-import { cardOf, conditionsOf, type Model, type Position } from "../../../../games/skirmish/state.ts";
-import { inkOn, shirts } from "../../../ui/crest.tsx";
+import { cardOf, conditionsOf, type Model, type Position, playing } from "../../../../games/skirmish/state.ts";
+import { inkOn } from "../../../ui/crest.tsx";
+import { shirtsOf } from "../shirts.ts";
 
 export interface Journey {
   readonly path: readonly Point[];
@@ -88,7 +89,7 @@ export function Ball({ at, journey }: { readonly at: Point; readonly journey?: J
   );
 }
 
-/** Keeps its size on the screen at any zoom, on the rim of a base at an angle clockwise from the east. */
+/** Stays legible at any zoom, on the rim of a base at an angle clockwise from the east. */
 function Badge({
   model,
   degrees,
@@ -99,7 +100,7 @@ function Badge({
   readonly children: ReactNode;
 }): ReactNode {
   return (
-    <g transform={`rotate(${degrees}) translate(${model.radius + 130}) rotate(${-degrees})`}>
+    <g transform={`rotate(${degrees}) translate(${model.radius + 200}) rotate(${-degrees})`}>
       <g className="sk-badge">{children}</g>
     </g>
   );
@@ -116,7 +117,7 @@ interface TokenProps {
 /** A base at its true size. Its rim is its HP. */
 export function Token({ position, model, journey, ghost }: TokenProps): ReactNode {
   const { name, hp } = cardOf(position, model);
-  const shirt = shirts(position.kit.teams)[model.side];
+  const shirt = shirtsOf(position.kit)[model.side];
   const active = position.active?.model === model.id;
   const health = model.hp / hp;
   const rim = model.radius - 75;
@@ -153,11 +154,18 @@ export function Token({ position, model, journey, ghost }: TokenProps): ReactNod
   );
 }
 
+/** Whether its name would run into another base, or another name. */
+function crowded({ models }: Position, { id, x, y, radius }: Model): boolean {
+  const inTheWay = (other: Model): boolean =>
+    Math.abs(other.x - x) < 3000 && other.y > y - 600 && other.y - other.radius < y + radius + 600;
+  return models.some((other) => other.id !== id && playing(other) && inTheWay(other));
+}
+
 function Badges({ position, model }: TokenProps): ReactNode {
   const acted = hasActed(position, model);
   return (
     <>
-      <text className="sk-name" y={model.radius} dy="1.05em">
+      <text className={crowded(position, model) ? "sk-name crowded" : "sk-name"} y={model.radius} dy="1.05em">
         {cardOf(position, model).name.slice(0, 14)} <tspan>{model.hp}</tspan>
       </text>
       {(acted || model.influence > 0) && (
@@ -171,7 +179,7 @@ function Badges({ position, model }: TokenProps): ReactNode {
         </Badge>
       )}
       {conditionsOf(model).map((condition, place) => (
-        <Badge key={condition} model={model} degrees={-135 - place * 42}>
+        <Badge key={condition} model={model} degrees={-130 - place * 46}>
           <circle r="9" fill={CONDITION_MARKS[condition].colour} stroke="#f4f1e4" />
           <path d={CONDITION_MARKS[condition].path} fill="#fff" />
         </Badge>

@@ -3,8 +3,8 @@ import type { Side } from "../../../../core/table.ts";
 import type { Kind } from "../../../../games/skirmish/questions.ts";
 import type { Skirmish } from "../../../../games/skirmish/types.ts";
 import type { Board } from "../../../table/board.ts";
-import { shirts } from "../../../ui/crest.tsx";
 import { Lesson } from "../lesson.tsx";
+import { shirtsOf } from "../shirts.ts";
 import { usePosition, useShowing } from "../stage.ts";
 import { Act } from "./act.tsx";
 import { Activate } from "./activate.tsx";
@@ -66,7 +66,7 @@ export function Decision({
   const side = open.seat as Side;
   const Form = (FORMS[question.kind] ?? Choice) as ComponentType<Asking<Kind>>;
   return (
-    <div className="sk-decision" data-question={question.kind} style={{ "--side": shirts(kit.teams)[side] }}>
+    <div className="sk-decision" data-question={question.kind} style={{ "--side": shirtsOf(kit)[side] }}>
       {!byHand && <Lesson position={position} side={side} question={question} />}
       <Form
         key={`${open.id} ${events.length}`}

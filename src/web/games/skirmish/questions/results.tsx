@@ -4,11 +4,11 @@ import { PARTS, type Part, type PlaybookResult } from "../../../../games/skirmis
 import { cardOf, playbookOf } from "../../../../games/skirmish/state.ts";
 import { choosable } from "../../../../games/skirmish/suggestions.ts";
 import { capital, counted, modelName, resultName } from "../../../../games/skirmish/words/names.ts";
-import { shirts } from "../../../ui/crest.tsx";
 import { SelectField } from "../../../ui/fields.tsx";
 import { CardHead } from "../cards/card.tsx";
 import { PlaybookGrid } from "../cards/playbook.tsx";
 import { Trail } from "../pitch/marks.tsx";
+import { shirtsOf } from "../shirts.ts";
 import { Ask, type Asking, advice, Chip, OnPitch } from "./ask.tsx";
 
 const PART_NAMES: Record<Part, string> = {
@@ -68,7 +68,7 @@ export function Results(asking: Asking<"results">): ReactNode {
       }
     >
       <div className="paper sk-card">
-        <CardHead card={cardOf(position, model)} colour={shirts(position.kit.teams)[side]} />
+        <CardHead card={cardOf(position, model)} colour={shirtsOf(position.kit)[side]} />
         <PlaybookGrid
           playbook={playbook}
           picking={{ open: choosable(position, question, limits[slot]), picks, onPick }}
