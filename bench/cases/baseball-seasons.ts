@@ -1,8 +1,10 @@
 // Real seasons from the Lahman tables alone, replayed 100 times and set beside what happened.
+
 import { existsSync } from "node:fs";
 import { plan } from "../../src/competitions/planning/plan.ts";
 import type { Compared } from "../../src/competitions/report.ts";
 import { compareRuns } from "../../src/competitions/reports/comparison.ts";
+import { sum } from "../../src/core/arithmetic.ts";
 import { readPaths } from "../../src/formats/paths.ts";
 import { readSeason } from "../../src/formats/read-season.ts";
 import { loadGame } from "../../src/games/registry.ts";
@@ -16,7 +18,7 @@ const LEAGUE = { score: "runs", h: "hits", hr: "home runs", bb: "walks", so: "st
 
 function rms(rows: readonly Compared[], miss: Miss): number {
   const squares = rows.map(({ real, replay }) => miss(real as Line, replay as Line) ** 2);
-  return Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / rows.length);
+  return Math.sqrt(sum(squares) / rows.length);
 }
 
 const game = await loadGame("baseball");

@@ -1,3 +1,4 @@
+import { sum } from "../../src/core/arithmetic.ts";
 import type { Bot } from "../../src/core/game.ts";
 import { skirmish } from "../../src/games/skirmish/game.ts";
 import type { Skirmish } from "../../src/games/skirmish/types.ts";
@@ -23,7 +24,7 @@ report({
   unit: "%",
   atLeast: 70,
 });
-const mean = milliseconds.reduce((sum, one) => sum + one) / milliseconds.length;
+const mean = sum(milliseconds) / milliseconds.length;
 report({
   name: "Skirmish: an activation of the strong bot, on average",
   through,

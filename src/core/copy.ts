@@ -1,3 +1,7 @@
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** A deep copy of plain JSON, several times as fast as `structuredClone`. */
 export function copy<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null) return value;

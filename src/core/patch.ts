@@ -1,11 +1,9 @@
+import { isRecord } from "./copy.ts";
+
 /** How one JSON value differs from another: `[value]` replaces it, `[]` removes it, and a record patches its parts. */
 export type Patch = readonly [unknown] | readonly [] | { readonly [key: string]: Patch };
 
 type Fields = Record<string, unknown>;
-
-function isRecord(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function listPatch(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
   let patch: Record<number, Patch> | undefined;

@@ -13,6 +13,10 @@ export function other(side: Side): Side {
   return (1 - side) as Side;
 }
 
+export function withSide<Item>(pair: Readonly<Pair<Item>>, side: Side, item: Item): Pair<Item> {
+  return side === HOME ? [item, pair[1]] : [pair[0], item];
+}
+
 /**
  * All that rules may know of the world. Any call but `shuffle` and `pick` may stop the play by throwing, and the play
  * is then run again from its start: rules never catch, and keep nothing outside the state.

@@ -14,10 +14,6 @@ export function commonest<Value>(values: Iterable<Value>): Value | undefined {
   return [...groupBy(values, (value) => value).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 /** Without the absent ones and without repeats. */
 export function distinct<Value>(values: Iterable<Value | undefined>): Value[] {
   return [...new Set(values)].filter((value) => value !== undefined);

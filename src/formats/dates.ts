@@ -1,3 +1,4 @@
+import { dateAfter } from "../competitions/calendar.ts";
 import { plainName, Refusal } from "../core/refusal.ts";
 import { isBlank } from "./rows.ts";
 
@@ -21,8 +22,7 @@ const MONTHS = [
   /^nov/,
   /^(dec|dez|dic)/,
 ];
-const DAY = 86_400_000;
-const SPREADSHEET_DAY_ZERO = Date.UTC(1899, 11, 30);
+const SPREADSHEET_DAY_ZERO = "1899-12-30";
 
 /** From 1, or 0 for a word that names no month. */
 export function monthNumber(word: string): number {
@@ -37,10 +37,6 @@ export function isoDate(year: number, month: number, day: number): string | unde
   return real ? date.toISOString().slice(0, 10) : undefined;
 }
 
-export function daysBetween(earlier: string, later: string): number {
-  return (Date.parse(later) - Date.parse(earlier)) / DAY;
-}
-
 /** Any usual spelling, with or without a weekday and a time, as YYYY-MM-DD. `order` settles the likes of 01/02/2024. */
 export function readDate(written: string, order: DateOrder = "day-first"): string | undefined {
   const text = written
@@ -48,8 +44,7 @@ export function readDate(written: string, order: DateOrder = "day-first"): strin
     .replace(/\(.*?\)/g, "")
     .trim()
     .replace(/(?:T|\b)\d{1,2}:\d{2}(?::[\d.]+)?(?: ?(?:[ap]m|z|[+-][\d:]+))?/i, " ");
-  if (/^\d{5}([.,]\d+)?$/.test(text))
-    return new Date(SPREADSHEET_DAY_ZERO + Number.parseInt(text, 10) * DAY).toISOString().slice(0, 10);
+  if (/^\d{5}([.,]\d+)?$/.test(text)) return dateAfter(SPREADSHEET_DAY_ZERO, Number.parseInt(text, 10));
   const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
   const [first, second, third] = numbers.map(Number);
   const yearFirst = numbers[0]?.length === 4;

@@ -12,10 +12,6 @@ export function readJson(text: string, name: string): unknown {
   return value;
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function checkNesting(value: unknown, depth: number, what: string): void {
   if (typeof value !== "object" || value === null) return;
   refuseOver(LIMITS.jsonDepth, depth + 1, what);

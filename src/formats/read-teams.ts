@@ -1,7 +1,7 @@
+import { isRecord } from "../core/copy.ts";
 import type { Game, Team } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
 import { readGameId } from "../games/registry.ts";
-import { isRecord } from "./json.ts";
 import { LIMITS, refuseOver } from "./limits.ts";
 import type { NamedBytes } from "./named-bytes.ts";
 import { chosenSeason, readRecognised, unrecognised } from "./read-season.ts";

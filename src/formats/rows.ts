@@ -136,7 +136,7 @@ function numbered(grid: readonly string[][]): Row[] {
   return rows;
 }
 
-export function findColumns<Key extends string>(cells: readonly string[], headings: Headings<Key>): Columns<Key> {
+function findColumns<Key extends string>(cells: readonly string[], headings: Headings<Key>): Columns<Key> {
   const written = cells.map(plainHeading);
   const columns: Columns<Key> = {};
   for (const [key, names] of plainHeadings(headings)) {

@@ -1,3 +1,4 @@
+import { sum } from "../core/arithmetic.ts";
 import { Refusal } from "../core/refusal.ts";
 import { LIMITS, refuseLarger, refuseOver } from "./limits.ts";
 import { isClutter, type NamedBytes } from "./named-bytes.ts";
@@ -30,7 +31,7 @@ export async function unpack(given: readonly NamedBytes[]): Promise<SourceFile[]
       await open({ name: `${name}/${path}`, bytes: entries[path] }, depth + 1);
   }
 
-  const size = given.reduce((sum, file) => sum + file.bytes.length, 0);
+  const size = sum(given.map(({ bytes }) => bytes.length));
   refuseLarger(LIMITS.bytes, size, "The size of the files");
   for (const file of given) await open(file, 0);
   return files;

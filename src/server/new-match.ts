@@ -14,7 +14,7 @@ import { Denial } from "./refusals.ts";
 import type { Visitor } from "./visitors.ts";
 
 /** The setup that a visitor asks for, with teams and house rules from their shelves. */
-export async function setUpFor(
+async function setUpFor(
   store: Store,
   game: Game,
   visitor: Visitor,

@@ -8,7 +8,7 @@ const MOST_SEATS = 64;
 const LONGEST_TURN = 30 * 24 * 3600;
 
 /** Without control characters or changes of direction, which could disguise it or what stands beside it. */
-export const playerName = z
+const playerName = z
   .string()
   .max(200)
   .transform((text) => text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ").trim())

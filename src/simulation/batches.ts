@@ -1,3 +1,4 @@
+import { clamp } from "../core/arithmetic.ts";
 import type { WorkerPool } from "./pool.ts";
 
 /** Long enough to make a batch's overhead small, short enough for a smooth progress bar and a quick stop. */
@@ -15,7 +16,7 @@ export async function inBatches(
   play: (firstRun: number, count: number) => Promise<void>,
   { signal, onProgress }: Batching,
 ): Promise<void> {
-  const lanes = Math.max(1, Math.min(pool.threads, total));
+  const lanes = clamp(total, 1, pool.threads);
   let size = 1;
   let done = 0;
   function* batches(): Generator<[firstRun: number, count: number]> {

@@ -1,3 +1,4 @@
+import { clamp } from "../core/arithmetic.ts";
 import { type BotName, FRIENDLY, type Game, type Occasion, type Setup } from "../core/game.ts";
 import { keyFrom } from "../core/random.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -26,7 +27,7 @@ export async function simulate(game: Game, setup: Setup, simulation: Simulation)
   const play = (firstRun: number, count: number): Promise<Totals> =>
     pool.run("matches", { ...common, firstRun, count });
   // An empty batch for each thread, so that the time reported leaves start-up aside.
-  const lanes = Math.max(1, Math.min(pool.threads, matches));
+  const lanes = clamp(matches, 1, pool.threads);
   await Promise.all(Array.from({ length: lanes }, () => play(0, 0)));
 
   const totals = noTotals();

@@ -8,12 +8,12 @@ import { absentees, leaderBoards } from "../../src/competitions/reports/players.
 import { playerReport } from "../../src/competitions/reports/team.ts";
 import { addRuns, Runner, today } from "../../src/competitions/runs.ts";
 import { playAtOnce, realOutcomes, Season } from "../../src/competitions/season.ts";
+import { sum } from "../../src/core/arithmetic.ts";
 import { keyFrom } from "../../src/core/random.ts";
 import { kickabout, planFor, playOut, realSeason } from "./support.ts";
 
 const KEY = keyFrom(1);
 const BAN = { side: 0, player: 0, matches: 2, reason: "suspended" };
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 describe("a club", () => {
   test("serves a ban in its next matches, and a correction lifts it", () => {

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Setup } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { HOME, type Pair, SIDES } from "../../core/table.ts";
+import { percent } from "../../core/wording.ts";
 import { loadGame, readGameId } from "../../games/registry.ts";
 import { soccer } from "../../games/soccer/game.ts";
 import { oddsAt, pushAdvice, scorelinesAt } from "../../games/soccer/odds/odds.ts";
@@ -11,7 +12,7 @@ import type { SoccerTypes } from "../../games/soccer/types.ts";
 import { columns } from "../columns.ts";
 import { type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
 import { wholeNumber, withOptions } from "../options.ts";
-import { percent, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 import { scoreGrid } from "../score-grid.ts";
 
 function readScore(text: string): Pair<number> {

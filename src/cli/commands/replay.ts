@@ -4,10 +4,10 @@ import { asFarAsPlayed, HINDSIGHT } from "../../competitions/planning/hindsight.
 import { plan } from "../../competitions/planning/plan.ts";
 import type { Comparison } from "../../competitions/report.ts";
 import { compareRuns, forecast } from "../../competitions/reports/comparison.ts";
-import { count } from "../../competitions/reports/wording.ts";
 import { today } from "../../competitions/runs.ts";
 import { realOutcomes, Season } from "../../competitions/season.ts";
 import { needsFitting } from "../../core/setup.ts";
+import { counted } from "../../core/wording.ts";
 import { type FileOptions, withFileOptions } from "../file-options.ts";
 import { houseRulesFrom } from "../match-options.ts";
 import { wholeNumber, withOptions } from "../options.ts";
@@ -69,7 +69,7 @@ async function replay(paths: string[], options: ReplayOptions): Promise<void> {
   const fitted = needsFitting(game, competition.rules);
   print(
     ...paragraphs(
-      [`${name}: ${count(runs, "run")} in ${seconds.toFixed(2)} s`, ...(competition === whole ? [] : [partial])],
+      [`${name}: ${counted(runs, "run")} in ${seconds.toFixed(2)} s`, ...(competition === whole ? [] : [partial])],
       comparison ? comparisonLines(comparison, teams, runs > 1 ? 1 : 0) : [],
       forecastLines(chances, teams),
       [

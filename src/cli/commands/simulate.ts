@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import type { Game } from "../../core/game.ts";
+import { percent } from "../../core/wording.ts";
 import { loadGame } from "../../games/registry.ts";
 import { MOST_MATCHES, simulate } from "../../simulation/simulate.ts";
 import type { Summary } from "../../simulation/summary.ts";
 import { columns } from "../columns.ts";
 import { botsFrom, type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
 import { wholeNumber, withOptions, withPool } from "../options.ts";
-import { percent, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { scoreGrid } from "../score-grid.ts";
 

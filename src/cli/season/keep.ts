@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { extname } from "node:path";
 import type { Command } from "commander";
-import { count } from "../../competitions/reports/wording.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
 import { importCompetition } from "../../store/competitions/import.ts";
 import { KeptSeason } from "../../store/competitions/kept-season.ts";
 import { listSeasons, setSeasonDeleted } from "../../store/competitions/seasons.ts";
@@ -78,7 +78,7 @@ async function importFrom(path: string, options: CommonOptions): Promise<void> {
     );
     const [{ name, game }, played] = [competition, season.outcomes.length];
     if (options.json) printJson({ id, name, game, played });
-    else print(`Imported ${name} with ${count(played, "result")}, as ${id}.`);
+    else print(`Imported ${name} with ${counted(played, "result")}, as ${id}.`);
   });
 }
 

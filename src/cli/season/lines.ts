@@ -1,4 +1,5 @@
 /** A competition's reports as lines for the terminal. */
+
 import type { Notice } from "../../competitions/real-season.ts";
 import type {
   Comparison,
@@ -15,11 +16,11 @@ import {
   figure,
   gamesBehind,
   leagueFigure,
-  ordinal,
   scoreEnding,
   signed,
   typicalMiss,
 } from "../../competitions/reports/wording.ts";
+import { ordinal } from "../../core/wording.ts";
 import { columns } from "../columns.ts";
 
 const MOST_PLAYERS = 15;

@@ -4,11 +4,11 @@ import { type Choices, FORMATS } from "../../competitions/planning/choices.ts";
 import { HINDSIGHT, hindsightRule } from "../../competitions/planning/hindsight.ts";
 import { plan, seasonOfTeams } from "../../competitions/planning/plan.ts";
 import type { RealSeason } from "../../competitions/real-season.ts";
-import { count } from "../../competitions/reports/wording.ts";
 import { realOutcomes } from "../../competitions/season.ts";
 import type { Game, Team } from "../../core/game.ts";
 import { keyFrom } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
 import { GAME_IDS, loadGame } from "../../games/registry.ts";
 import { createSeason } from "../../store/competitions/seasons.ts";
 import { withStore } from "../../store/store.ts";
@@ -98,7 +98,7 @@ async function create(sources: string[], options: NewOptions): Promise<void> {
     });
   const withHindsight = fitted && Object.entries(fitted).every(([key, value]) => rules[key] === value);
   print(
-    `${name}: ${teams.length} teams, ${count(fixtures.length, "fixture")}.`,
+    `${name}: ${teams.length} teams, ${counted(fixtures.length, "fixture")}.`,
     ...(withHindsight ? [HINDSIGHT] : []),
     ...noticeLines(notices),
     `Play it with: dugout season play ${id}`,

@@ -5,9 +5,9 @@ import { fixtureReports } from "../../competitions/reports/fixtures.ts";
 import { overview } from "../../competitions/reports/overview.ts";
 import { leaderBoards } from "../../competitions/reports/players.ts";
 import { teamReport } from "../../competitions/reports/team.ts";
-import { count } from "../../competitions/reports/wording.ts";
 import { today } from "../../competitions/runs.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { counted } from "../../core/wording.ts";
 import type { KeptSeason } from "../../store/competitions/kept-season.ts";
 import { readMatch } from "../../store/read-match.ts";
 import { type CommonOptions, wholeNumber } from "../options.ts";
@@ -71,7 +71,7 @@ export function standings({ id, season, competition }: KeptSeason): Shown {
     },
     lines: paragraphs(
       [
-        `${name}: ${played.toLocaleString("en")} of ${count(total, "fixture")} played.${winner ? ` Champions: ${winner}.` : ""}`,
+        `${name}: ${played.toLocaleString("en")} of ${counted(total, "fixture")} played.${winner ? ` Champions: ${winner}.` : ""}`,
       ],
       ...[...tables, ...(played > 0 ? pools : [])].map((table) => tableLines(table, teams)),
       ...stages.map(stageLines),

@@ -7,12 +7,12 @@ export const FORMATS = ["real", "league", "schedule", "knockout", "groups"] as c
 export type Format = (typeof FORMATS)[number];
 
 export const nameSchema = z.string().trim().min(1).max(200);
-export const pointsSchema = z.object({
+const pointsSchema = z.object({
   win: z.int().min(0).max(100),
   draw: z.int().min(0).max(100),
   loss: z.int().min(-100).max(100),
 });
-export const byTeamSchema = z.record(z.string().regex(/^\d{1,4}$/), z.int().min(-9999).max(9999));
+const byTeamSchema = z.record(z.string().regex(/^\d{1,4}$/), z.int().min(-9999).max(9999));
 export const rulesSchema = z.record(z.string().max(100), z.string().max(200));
 export const botsSchema = z.tuple([z.enum(BOT_NAMES), z.enum(BOT_NAMES)]).readonly();
 

@@ -1,6 +1,6 @@
 import type { Pair } from "../../core/table.ts";
+import { ordinal } from "../../core/wording.ts";
 import type { Group, Pool, Slot, Tie } from "../competition.ts";
-import { ordinal } from "../reports/wording.ts";
 
 export interface Knockout {
   readonly pools: readonly Pool[];

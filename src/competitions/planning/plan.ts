@@ -1,3 +1,4 @@
+import { sum } from "../../core/arithmetic.ts";
 import type { Game, Team } from "../../core/game.ts";
 import { keyFrom, Random } from "../../core/random.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -122,7 +123,7 @@ class Planner {
     const played = this.tables.ranker.ledger.tallies.map((tally) => tally.played);
     const usual = (everyone.length - 1) * (inSeries ? Math.max(6, Math.round(9 / everyone.length) * 6) : 2);
     const wanted = realMatches(season).map((real, team) => choices.matches ?? (real || played[team] || usual));
-    checkFixtures(wanted.reduce((sum, matches) => sum + matches, 0) / 2);
+    checkFixtures(sum(wanted) / 2);
     const dated = seasonSchedule(wanted, this.affinity(groups), inSeries ? 3 : 1, this.random);
     this.list.addTableStage(
       dated.map(({ teams, day }) => ({

@@ -1,3 +1,4 @@
+import { sum } from "../../core/arithmetic.ts";
 import type { Group, Pool, Slot, Tie } from "../competition.ts";
 import type { PlayOffHint } from "../real-season.ts";
 import {
@@ -22,7 +23,7 @@ function seedsOf(
   if (among.length === 1)
     return ranks(Math.min(count, groups[among[0]].teams.length)).map((place) => ({ group: among[0], place }));
   const sizes = among.map((group) => groups[group].teams.length);
-  const rest = sizes.reduce((sum, size) => sum + size - 1, 0);
+  const rest = sum(sizes) - sizes.length;
   const from = (name: string, places: Pool["places"], through: number): Slot[] => {
     if (through <= 0) return [];
     const pool =

@@ -20,7 +20,7 @@ export function stageFixtures({ fixtures }: RealSeason, knockout: boolean, withC
     .filter((fixture) => (fixture.knockout ?? false) === knockout);
 }
 
-export function realGroups({ name, teams }: RealSeason): Group[] {
+function realGroups({ name, teams }: RealSeason): Group[] {
   const groups = new Map<string, { name: string; conference?: string; teams: number[] }>();
   teams.forEach(({ group, conference }, team) => {
     const key = group ?? conference ?? name;

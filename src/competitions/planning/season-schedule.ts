@@ -1,3 +1,4 @@
+import { sum } from "../../core/arithmetic.ts";
 import type { Random } from "../../core/random.ts";
 import type { Pair } from "../../core/table.ts";
 import { noughts } from "../packed-statistics.ts";
@@ -19,10 +20,10 @@ export type Affinity = (a: number, b: number) => number;
 function shareOutMeetings(wanted: readonly number[], affinity: Affinity): number[][] {
   const teams = [...wanted.keys()];
   const weights = teams.map((a) => teams.map((b) => (a === b ? 0 : affinity(a, b))));
-  const unit = weights.map((row, team) => wanted[team] / (row.reduce((sum, weight) => sum + weight, 0) || 1));
+  const unit = weights.map((row, team) => wanted[team] / (sum(row) || 1));
   const ideal = weights.map((row, a) => row.map((weight, b) => weight * Math.min(unit[a], unit[b])));
   const meetings = ideal.map((row) => row.map((share) => Math.floor(share + 1e-9)));
-  const short = meetings.map((row, team) => wanted[team] - row.reduce((sum, games) => sum + games, 0));
+  const short = meetings.map((row, team) => wanted[team] - sum(row));
   const change = (a: number, b: number, games: number): void => {
     meetings[a][b] += games;
     meetings[b][a] += games;

@@ -1,3 +1,4 @@
+import { sum } from "../../core/arithmetic.ts";
 import type { Game, StatColumn } from "../../core/game.ts";
 import { type Competition, clubLife, countsInTotals, type Outcome, type Reality } from "../competition.ts";
 import { columnOf } from "../matches.ts";
@@ -176,7 +177,7 @@ export function compareRuns(game: Game, competition: Competition, totals: RunTot
 export function forecast(competition: Competition, totals: RunTotals): Forecast {
   const { name, groups, ties, ranking, teams, real } = competition;
   const shares = (counts: readonly number[]): number[] => counts.map((count) => count / totals.runs);
-  const share = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0) / totals.runs;
+  const share = (counts: readonly number[]): number => sum(counts) / totals.runs;
   const chances = (team: number, size: number): Chances => {
     const places = totals.places[team].slice(0, size);
     return {

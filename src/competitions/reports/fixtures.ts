@@ -1,4 +1,5 @@
 import type { Pair } from "../../core/table.ts";
+import { ordinal } from "../../core/wording.ts";
 import { advantageAtHome } from "../bracket.ts";
 import { dateAfter } from "../calendar.ts";
 import {
@@ -11,7 +12,6 @@ import {
 } from "../competition.ts";
 import type { FixtureReport, StageReport, TieReport } from "../report.ts";
 import type { Season } from "../season.ts";
-import { ordinal } from "./wording.ts";
 
 function slotName({ teams, groups, pools, ties }: Competition, slot: Slot): string {
   if ("team" in slot) return teams[slot.team].name;
@@ -85,7 +85,7 @@ function leadInto(season: Season, { tie }: TieFixture, home: number): number | u
   return first && (first.result.score[0] - first.result.score[1]) * (first.teams[0] === home ? 1 : -1);
 }
 
-export function fixtureReport(season: Season, id: number): FixtureReport | undefined {
+function fixtureReport(season: Season, id: number): FixtureReport | undefined {
   const { competition, progress } = season;
   const fixture = competition.fixtures[id];
   const outcome = season.outcome(id);

@@ -97,7 +97,7 @@ export function leaderBoards(
 }
 
 /** The game's player columns and then its leaders' own, with a way to fill them. */
-export function lineColumns(game: Game): {
+function lineColumns(game: Game): {
   columns: PlayerLines["columns"];
   fill(figures: readonly number[]): (number | null)[];
 } {

@@ -1,11 +1,8 @@
 /** Figures in words, the same on a page and in the terminal. */
+import { mean } from "../../core/arithmetic.ts";
+import { percent } from "../../core/wording.ts";
 import type { Score } from "../competition.ts";
 import type { Comparison } from "../report.ts";
-
-export function ordinal(place: number): string {
-  const teen = place % 100 >= 11 && place % 100 <= 13;
-  return `${place}${(!teen && ["", "st", "nd", "rd"][place % 10]) || "th"}`;
-}
 
 /** Three decimals are an average, which is written without its nought: .312. */
 export function figure(value: number | null | undefined, decimals = 0): string {
@@ -27,7 +24,7 @@ export function gamesBehind(games: number): string {
 export function chance(share: number): string {
   if (share === 0) return "–";
   if (share < 0.0005) return "<0.1%";
-  return share === 1 ? "100%" : share >= 0.9995 ? ">99.9%" : `${(share * 100).toFixed(1)}%`;
+  return share === 1 ? "100%" : share >= 0.9995 ? ">99.9%" : percent(share);
 }
 
 export function scoreEnding({ overtime, shootOut }: Omit<Score, "teams">): string {
@@ -35,15 +32,11 @@ export function scoreEnding({ overtime, shootOut }: Omit<Score, "teams">): strin
 }
 
 export function leagueFigure(key: string, value: number | null): string {
-  return value !== null && (key === "homeWins" || key === "draws") ? `${(value * 100).toFixed(1)}%` : figure(value, 2);
+  return value !== null && (key === "homeWins" || key === "draws") ? percent(value) : figure(value, 2);
 }
 
 /** The root mean square of the teams' misses in one column. */
 export function typicalMiss({ teams }: Pick<Comparison, "teams">, key: string): number {
   const squares = teams.map(({ real, replay }) => ((replay[key] ?? 0) - (real[key] ?? 0)) ** 2);
-  return Math.sqrt(squares.reduce((sum, square) => sum + square, 0) / squares.length);
-}
-
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+  return Math.sqrt(mean(squares));
 }

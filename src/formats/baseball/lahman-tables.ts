@@ -59,7 +59,7 @@ function nameOf(columns: Columns<Key>): TableName | undefined {
 const LARGEST_FIGURE = 20_000;
 
 /** Codes join the tables, so they are folded to one spelling. */
-export function plainCode(text: string): string {
+function plainCode(text: string): string {
   return text.normalize("NFKC").toUpperCase();
 }
 

@@ -1,6 +1,8 @@
 /** Sorts out a download, picks the year and keeps that year's rows. */
+
 import type { FileRead, Skipped } from "../../competitions/real-season.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { listed } from "../../core/wording.ts";
 import { chooseYear, type Reading, type ReadOptions } from "../reader.ts";
 import type { SourceFile } from "../source-file.ts";
 import { logYear, readGameLogs } from "./game-log.ts";
@@ -28,7 +30,7 @@ export async function readFiles(files: readonly SourceFile[], options: ReadOptio
   const fit = options.fit !== false;
   const missing = (fit ? NEEDED_FOR_CARDS : logs.length > 0 ? [] : ["Teams"]).filter((name) => !named(name).length);
   if (missing.length > 0) {
-    const list = new Intl.ListFormat("en-GB").format(missing);
+    const list = listed(missing);
     throw new Refusal(`A baseball season needs the Lahman ${list} ${missing.length > 1 ? "tables" : "table"} as well.`);
   }
 

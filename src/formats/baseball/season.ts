@@ -1,4 +1,5 @@
 /** Joins a year's clubs, players and games into a season that is ready to play. */
+import { dateAfter, daysBetween } from "../../competitions/calendar.ts";
 import type { FileRead, Notice, RealFixture, RealSeason, Skipped } from "../../competitions/real-season.ts";
 import { plainName, Refusal, unknownName } from "../../core/refusal.ts";
 import type { Pair } from "../../core/table.ts";
@@ -28,7 +29,6 @@ interface Dated extends Meeting {
   readonly logged?: LoggedGame;
 }
 
-const DAY = 86_400_000;
 const MOST_PLAYERS_A_CLUB = 100;
 
 export async function assembleSeason(files: YearFiles, options: ReadOptions): Promise<RealSeason> {
@@ -130,7 +130,7 @@ function loggedMeetings(
   for (const logged of log) {
     const [home, away] = logged.sides.map(({ club }) => indexes.get(club));
     if (home !== undefined && away !== undefined) {
-      const day = (Date.parse(logged.date) - Date.parse((meetings[0]?.logged ?? logged).date)) / DAY;
+      const day = daysBetween((meetings[0]?.logged ?? logged).date, logged.date);
       meetings.push({ home, away, day, logged });
       if (isVoid(logged)) skipped.push(skip(logged, "It ended without a decision, so it is not replayed."));
       continue;
@@ -147,7 +147,7 @@ function isVoid({ ruling, sides }: LoggedGame): boolean {
 
 function fixtureOf({ home, away, day, logged }: Dated, opening: string, members: readonly Member[][]): RealFixture {
   const teams: Pair<number> = [home, away];
-  const date = new Date(Date.parse(opening) + day * DAY).toJSON().slice(0, 10);
+  const date = dateAfter(opening, day);
   if (!logged) return { teams, date, status: "unplayed" };
   const [hosts, visitors] = logged.sides;
   const score: Pair<number> = [hosts.runs, visitors.runs];

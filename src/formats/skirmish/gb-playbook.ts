@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { isRecord } from "../../core/copy.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { shaped } from "../../core/shape.ts";
 import type { Role, SkirmishTeam } from "../../games/skirmish/cards.ts";
 import { MOST_PLAYERS, readTeam } from "../../games/skirmish/team-file.ts";
-import { isRecord } from "../json.ts";
 import { LIMITS, refuseOver } from "../limits.ts";
 import type { TeamsReader } from "../reader.ts";
 import type { SourceFile } from "../source-file.ts";

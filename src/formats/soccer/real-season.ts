@@ -1,12 +1,14 @@
 /** Turns what the files say into teams that are ready to play, and their season. */
+
 import type { Figures, RealFixture, RealSeason, RealTeam, TeamRecord } from "../../competitions/real-season.ts";
+import { sum } from "../../core/arithmetic.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Pair } from "../../core/table.ts";
 import type { TableRow } from "../../games/soccer/fitted/fit-season.ts";
 import { MOST_PLAYERS, readTeam, type TeamFile } from "../../games/soccer/teams/read-team.ts";
 import { cupStrengths, type RealMatch } from "../../games/soccer/teams/strength.ts";
 import type { SoccerTeam } from "../../games/soccer/teams/team.ts";
-import { distinct, groupBy, sum } from "../collections.ts";
+import { distinct, groupBy } from "../collections.ts";
 import { LIMITS, refuseOver } from "../limits.ts";
 import { hostsOf } from "./hosts.ts";
 import type { League } from "./join/leagues.ts";

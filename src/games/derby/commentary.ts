@@ -1,13 +1,14 @@
 import type { Line } from "../../core/game.ts";
 import { digest } from "../../core/random.ts";
 import { AWAY, HOME, type Side } from "../../core/table.ts";
+import { listed } from "../../core/wording.ts";
 import { ACTION_CARDS } from "./action-cards.ts";
 import { beforeTheMatch, gloryOf, playersOfTheMatch, witness } from "./common.ts";
 import { DERBY_CARDS } from "./derby-cards.ts";
 import { sameTactic } from "./field.ts";
 import { PHRASES } from "./phrases.ts";
 import type { Common, DerbyEvent, DerbyKit, HalfReport } from "./types.ts";
-import { clockOf, effectText, listed, MOVE_NAMES, tacticName, verdict } from "./words.ts";
+import { clockOf, effectText, MOVE_NAMES, tacticName, verdict } from "./words.ts";
 
 type Topic = keyof typeof PHRASES;
 type Words = Readonly<Record<string, string>>;

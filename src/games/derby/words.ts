@@ -1,5 +1,7 @@
 /** The game's terms, spelt one way for the terminal, the commentary and the pages. */
+
 import { HOME } from "../../core/table.ts";
+import { signed } from "../../core/wording.ts";
 import { type Effect, type Half, LIMIT, type MoveType, type Reckoning, type Tactic } from "./field.ts";
 import type { DerbyView } from "./types.ts";
 
@@ -22,10 +24,6 @@ export function whistleName(half: Half, closing: boolean): string {
 /** With a true minus sign. */
 export function figure(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
-}
-
-export function signed(value: number): string {
-  return value > 0 ? `+${value}` : figure(value);
 }
 
 export function rangeText(least: number, most: number): string {
@@ -60,9 +58,4 @@ export function clockOf({ phase, half, minute }: DerbyView): string {
   if (phase === "field") return `${Math.max(1, minute)}'`;
   if (phase === "fullTime") return "Full time";
   return phase === "lockerRoom" && half === 1 ? "Locker room" : "Half-time";
-}
-
-/** "Ann, Bo and Cy". */
-export function listed(names: readonly string[]): string {
-  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { Game } from "../../core/game.ts";
-import { type Pair, SIDES, type Side } from "../../core/table.ts";
+import { type Pair, SIDES, withSide } from "../../core/table.ts";
 import type { SeatKind, ShelfEntry } from "../../server/protocol.ts";
 import { startMatch } from "../table/start-match.ts";
 import { useApi } from "../ui/api.ts";
@@ -17,10 +17,6 @@ const MANAGERS: Choice<SeatKind>[] = [
   { value: "strong", label: "The computer, at its strongest" },
   { value: "random", label: "The computer, at random" },
 ];
-
-function withSide<Item>(pair: Readonly<Pair<Item>>, side: Side, item: Item): Pair<Item> {
-  return side ? [pair[0], item] : [item, pair[1]];
-}
 
 interface NewMatchFormProps {
   readonly game: Game;

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import useSWR from "swr";
 import type { ShareKeys } from "../../server/protocol.ts";
 import { api } from "../ui/api.ts";
-import { Dialog } from "../ui/dialog.tsx";
 import { Pending } from "../ui/page.tsx";
 import { LinkField, linkTo, QrCode } from "./links.tsx";
 import { LocalOnly, Reach } from "./reach.tsx";
@@ -32,13 +31,5 @@ export function Invite({ sharePath }: { readonly sharePath: string }): ReactNode
       <LinkField label="Link to watch" link={linkTo(origin, keys.watch)} />
       <Reach />
     </div>
-  );
-}
-
-export function InviteDialog({ sharePath, onClose }: { readonly sharePath: string; onClose(): void }): ReactNode {
-  return (
-    <Dialog title="Invite friends" onClose={onClose}>
-      <Invite sharePath={sharePath} />
-    </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { counted } from "../../core/wording.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { SelectField } from "../ui/fields.tsx";
 import { Empty, Page } from "../ui/page.tsx";
@@ -81,7 +82,7 @@ export function Lobby(props: LobbyProps): ReactNode {
           </section>
         )}
         <section className="card stack" aria-label="The party">
-          <h2>{count === 1 ? "1 person is here" : `${count} people are here`}</h2>
+          <h2>{counted(count, "person is here", "people are here")}</h2>
           <People {...props} />
           {frame.host && (
             <Button look="primary" icon="play" onClick={() => send({ kind: "deal" })}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { counted } from "../../core/wording.ts";
 import type { PetitionInfo, SeatInfo } from "../../server/protocol.ts";
 import { Button } from "../ui/button.tsx";
 import { Lamp } from "./lamp.tsx";
@@ -52,7 +53,7 @@ function Player({ seat: { name, player, holder, present, kind, typed } }: { read
       <Lamp present={present} />
       {holder === "me" ? "You" : player}: {name}
       {kind !== "person" && " (the computer is standing in)"}{" "}
-      {typed !== undefined && <span className="tag">{typed === 1 ? "1 typed roll" : `${typed} typed rolls`}</span>}
+      {typed !== undefined && <span className="tag">{counted(typed, "typed roll")}</span>}
     </span>
   );
 }

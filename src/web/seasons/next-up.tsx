@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { count, ordinal } from "../../competitions/reports/wording.ts";
 import { SIDES } from "../../core/table.ts";
+import { counted, ordinal } from "../../core/wording.ts";
 import type { FixtureView } from "../../server/competitions/protocol.ts";
 import { Button } from "../ui/button.tsx";
 import { Crest } from "../ui/crest.tsx";
@@ -136,7 +136,7 @@ export function NextUp(): ReactNode {
       <div className="season-progress">
         <Meter done={played} total={total} label="Fixtures played" />
         <span className="small" role="status">
-          {played.toLocaleString("en")} of {count(total, "fixture")} played
+          {played.toLocaleString("en")} of {counted(total, "fixture")} played
         </span>
         {others.map(({ id, match, names }) => (
           <Link key={id} href={`/matches/${match}`} className="small">

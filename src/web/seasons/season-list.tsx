@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { count } from "../../competitions/reports/wording.ts";
+import { counted } from "../../core/wording.ts";
 import { readGameId } from "../../games/registry.ts";
 import type { SeasonSummary } from "../../server/competitions/protocol.ts";
 import { CATALOGUE } from "../games/catalogue.ts";
@@ -23,13 +23,13 @@ function SeasonCard({ id, name, game, teams, played, total, champion, leader, ho
         <img src={tile} alt="" />
         <div className="stack">
           <span className="eyebrow">
-            {title} · {count(teams, "team")}
+            {title} · {counted(teams, "team")}
             {!host && " · a friend's"}
           </span>
           <h2>{name}</h2>
           <Meter done={played} total={total} label="Fixtures played" />
           <span className="faint small">
-            {played.toLocaleString("en")} of {count(total, "fixture")} played
+            {played.toLocaleString("en")} of {counted(total, "fixture")} played
           </span>
           {ahead && (
             <span className="season-ahead">
@@ -110,7 +110,7 @@ export function SeasonList(): ReactNode {
             {deleted.map(({ id, name, played }) => (
               <li key={id} className="row spread">
                 <span>
-                  {name} <span className="faint small">{count(played, "result")}</span>
+                  {name} <span className="faint small">{counted(played, "result")}</span>
                 </span>
                 <Button small icon="undo" aria-label={`Restore ${name}`} onClick={() => restore(id)}>
                   Restore

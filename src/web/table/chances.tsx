@@ -1,12 +1,12 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Line } from "../../core/game.ts";
+import { percent } from "../../core/wording.ts";
 import { shirts } from "../ui/crest.tsx";
 import type { Board, Chance, Moment } from "./board.ts";
 import type { Rewind } from "./use-moment.ts";
 
 const TURNING_POINTS = 5;
 const LEAST_SWING = 0.05;
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 /** Each play's chances, worked out after the roll itself is on screen. */
 export function useChances({ chances }: Board, { kit, events, occasion }: Moment): readonly Chance[] {
@@ -66,15 +66,15 @@ export function Chances({ chances, now, rewind }: ChancesProps): ReactNode {
         <h2 className="eyebrow">Chance of winning</h2>
         <span className="row small">
           <span className="key" style={{ "--side": colours[0] }}>
-            {teams[0].name} <b>{percent(home)}</b>
+            {teams[0].name} <b>{percent(home, 0)}</b>
           </span>
           {chances.some((chance) => chance.draw > 0) && (
             <span className="key">
-              Draw <b>{percent(draw)}</b>
+              Draw <b>{percent(draw, 0)}</b>
             </span>
           )}
           <span className="key" style={{ "--side": colours[1] }}>
-            {teams[1].name} <b>{percent(away)}</b>
+            {teams[1].name} <b>{percent(away, 0)}</b>
           </span>
         </span>
       </figcaption>

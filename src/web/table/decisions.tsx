@@ -7,7 +7,7 @@ import { TypedEntry } from "./typed-entry.tsx";
 type Open = Moment["waiting"]["questions"][number];
 
 /** A question as `Game.prompt` words it. The keys 1 to 9 answer one that must be answered. */
-export function PromptedDecision({
+function PromptedDecision({
   board,
   moment,
   open,

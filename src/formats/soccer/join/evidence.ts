@@ -1,5 +1,5 @@
 /** What a file says that a team did, by which it can be known under another name. */
-import { sum } from "../../collections.ts";
+import { sum } from "../../../core/arithmetic.ts";
 import type { Source } from "../source.ts";
 
 export interface Evidence {

@@ -1,6 +1,8 @@
 /** Joins one year's files into the competitions that they describe. */
+
 import type { FileRead, Notice } from "../../../competitions/real-season.ts";
-import { distinct, sum } from "../../collections.ts";
+import { sum } from "../../../core/arithmetic.ts";
+import { distinct } from "../../collections.ts";
 import { LIMITS, refuseOver } from "../../limits.ts";
 import type { Doubt, ReadOptions } from "../../reader.ts";
 import { renamed, type Source, teamNames } from "../source.ts";

@@ -1,7 +1,8 @@
 /** How alike two names of a team look. */
+
 import { distance } from "fastest-levenshtein";
+import { sum } from "../../../core/arithmetic.ts";
 import { plainName } from "../../../core/refusal.ts";
-import { sum } from "../../collections.ts";
 
 /** Legal forms and small words, which one source prints and another drops. */
 const FILLER = new Set(

@@ -1,8 +1,8 @@
 /** Adds what one more file says to a season. */
+import { daysBetween } from "../../../competitions/calendar.ts";
 import type { Skipped } from "../../../competitions/real-season.ts";
 import type { Pair } from "../../../core/table.ts";
 import { groupBy } from "../../collections.ts";
-import { daysBetween } from "../../dates.ts";
 import { describe, type Match, type Source, teamNames } from "../source.ts";
 import { pairKey } from "../stages.ts";
 

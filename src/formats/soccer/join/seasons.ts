@@ -1,6 +1,6 @@
 /** Parts files by season and by league, since one file may hold many. */
+import { daysBetween } from "../../../competitions/calendar.ts";
 import { groupBy } from "../../collections.ts";
-import { daysBetween } from "../../dates.ts";
 import type { Entry, Match, Source } from "../source.ts";
 import { yearIn } from "../sources/labels.ts";
 

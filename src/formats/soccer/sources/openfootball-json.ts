@@ -1,9 +1,10 @@
 /** The JSON of github.com/openfootball: matches in every shape that it has had, groups, standings and squads. */
+
 import * as z from "zod";
+import { isRecord } from "../../../core/copy.ts";
 import { shaped } from "../../../core/shape.ts";
 import type { Pair } from "../../../core/table.ts";
 import { type DateOrder, readDates } from "../../dates.ts";
-import { isRecord } from "../../json.ts";
 import { LIMITS, refuseOver } from "../../limits.ts";
 import { cleanText, isBlank, readCount } from "../../rows.ts";
 import type { SourceFile } from "../../source-file.ts";

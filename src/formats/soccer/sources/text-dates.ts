@@ -1,5 +1,6 @@
 /** Dates in running text, where the year is often left for the reader to work out. */
-import { daysBetween, isoDate, monthNumber } from "../../dates.ts";
+import { daysBetween } from "../../../competitions/calendar.ts";
+import { isoDate, monthNumber } from "../../dates.ts";
 import { yearIn } from "./labels.ts";
 
 const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];

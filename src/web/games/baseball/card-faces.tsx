@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { signed } from "../../../core/wording.ts";
 import {
   BOX_21,
   type Box,
@@ -14,7 +15,7 @@ import type { Reading } from "../../../games/baseball/events.ts";
 import { FIELD_CODES } from "../../../games/baseball/positions.ts";
 import type { BaseballTeam, PitcherCard, Player } from "../../../games/baseball/team.ts";
 import { inkOn } from "../../ui/crest.tsx";
-import { battingSummary, pitchingSummary, signed } from "./names.ts";
+import { battingSummary, pitchingSummary } from "./names.ts";
 
 export const SIX = [0, 1, 2, 3, 4, 5];
 

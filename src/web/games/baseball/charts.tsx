@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { signed } from "../../../core/wording.ts";
 import {
   CONTACT,
   GLOVE_CHART,
@@ -24,7 +25,6 @@ import { POSITION_CODES } from "../../../games/baseball/positions.ts";
 import { scaledByRating } from "../../../games/baseball/rules/outcome.ts";
 import type { Era, Park } from "../../../games/baseball/team.ts";
 import { SIX } from "./card-faces.tsx";
-import { signed } from "./names.ts";
 
 const RATINGS = [1, 2, 3, 4, 5];
 const SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { signed } from "../../../core/wording.ts";
 import { BOX_21, OUTCOME_NAMES, THIRTY, WINNING_TOTAL } from "../../../games/baseball/cards.ts";
 import { STAT } from "../../../games/baseball/columns.ts";
 import type { Reading } from "../../../games/baseball/events.ts";
@@ -18,7 +19,7 @@ import { Dice } from "../../ui/die.tsx";
 import { Segments } from "../../ui/fields.tsx";
 import { BatterFace, PitcherFace } from "./card-faces.tsx";
 import { type LastRoll, lastRoll } from "./last-roll.ts";
-import { type Now, sceneOf, signed } from "./names.ts";
+import { type Now, sceneOf } from "./names.ts";
 
 function Sum({ reading }: { readonly reading?: Reading }): ReactNode {
   if (!reading)

@@ -26,7 +26,3 @@ export function pitchingSummary({ real }: Player): string {
   const saves = line.sv > 0 ? `, ${line.sv} SV` : "";
   return `${line.w}-${line.l}${saves}, ${((27 * line.er) / line.outs).toFixed(2)} in ${inningsText(line.outs)} IP`;
 }
-
-export function signed(number: number): string {
-  return number > 0 ? `+${number}` : String(number).replace("-", "−");
-}

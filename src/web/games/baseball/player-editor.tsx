@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { clamp } from "../../../core/arithmetic.ts";
 import { asDice } from "../../../games/baseball/charts.ts";
 import { playerFromLine } from "../../../games/baseball/fitting/player.ts";
 import { FIELD_CODES, type FieldCode } from "../../../games/baseball/positions.ts";
@@ -72,7 +73,7 @@ function StatLineFields({ line, onChange }: { readonly line: RealLine; onChange(
       onChange(
         realLine.parse({
           ...line,
-          [part]: { ...figures, [key]: Math.max(0, Math.min(99_999, Math.round(value))), [total]: 0 },
+          [part]: { ...figures, [key]: clamp(Math.round(value), 0, 99_999), [total]: 0 },
         }),
       );
     return (

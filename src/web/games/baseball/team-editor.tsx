@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { signed } from "../../../core/wording.ts";
 import { playerFromLine } from "../../../games/baseball/fitting/player.ts";
 import { MOST_PLAYERS } from "../../../games/baseball/read-team.ts";
 import type { Baseball } from "../../../games/baseball/state.ts";
@@ -8,7 +9,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
 import { Scroll } from "../../ui/page.tsx";
-import { battingSummary, pitchingSummary, signed } from "./names.ts";
+import { battingSummary, pitchingSummary } from "./names.ts";
 import { AN_EVERYDAY_PLAYER, PlayerEditor } from "./player-editor.tsx";
 
 const PARK_PAIRS = Array.from({ length: 73 }, (_, at) => ({

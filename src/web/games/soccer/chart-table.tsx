@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { percent } from "../../../core/wording.ts";
 import type { ListedCell, ListedChart } from "../../../games/soccer/charts/listing.ts";
 import { Scroll } from "../../ui/page.tsx";
 
@@ -59,7 +60,7 @@ export function ChartTable({ chart: { title, rows, columns, dice }, lit = [], on
                   )}
                 </td>
               ))}
-              {dice !== "none" && <td className="faint small">{(columns[0].cells[at].chance * 100).toFixed(1)}%</td>}
+              {dice !== "none" && <td className="faint small">{percent(columns[0].cells[at].chance)}</td>}
             </tr>
           ))}
         </tbody>

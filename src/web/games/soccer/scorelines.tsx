@@ -1,4 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { percent } from "../../../core/wording.ts";
 import { scorelinesAt } from "../../../games/soccer/odds/odds.ts";
 import type { SoccerTypes } from "../../../games/soccer/types.ts";
 import type { Moment } from "../../table/board.ts";
@@ -15,7 +16,7 @@ export function Scorelines({ kit, view: now, occasion, setup: { teams } }: Momen
     const share = scorelines.find((line) => line.home === home && line.away === away)?.share ?? 0;
     return (
       <td key={away} style={{ "--heat": `${Math.round((100 * share) / scorelines[0].share)}%` }}>
-        {share < 0.0005 ? "·" : `${(share * 100).toFixed(1)}%`}
+        {share < 0.0005 ? "·" : percent(share)}
       </td>
     );
   };

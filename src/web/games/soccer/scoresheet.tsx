@@ -12,7 +12,7 @@ import { Scroll } from "../../ui/page.tsx";
 
 type SoccerMoment = Moment<SoccerTypes>;
 
-export const PERIOD_NAMES = ["1st half", "2nd half", "1st overtime", "2nd overtime", "Shoot-out"];
+const PERIOD_NAMES = ["1st half", "2nd half", "1st overtime", "2nd overtime", "Shoot-out"];
 /** The sheet lists the visitors first. */
 const ORDER: readonly Side[] = [AWAY, HOME];
 

@@ -5,11 +5,11 @@ import { type Choices, choicesSchema } from "../../../competitions/planning/choi
 import { HINDSIGHT, hindsightRule } from "../../../competitions/planning/hindsight.ts";
 import { plan } from "../../../competitions/planning/plan.ts";
 import type { RealSeason } from "../../../competitions/real-season.ts";
-import { count } from "../../../competitions/reports/wording.ts";
 import type { Game } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { RuleOption } from "../../../core/rule-options.ts";
 import { shaped } from "../../../core/shape.ts";
+import { counted } from "../../../core/wording.ts";
 import type { NewSeason } from "../../../server/competitions/protocol.ts";
 import type { ShelfEntry } from "../../../server/protocol.ts";
 import { api, useApi } from "../../ui/api.ts";
@@ -39,8 +39,8 @@ function tryPlan(game: Game, season: RealSeason, choices: Choices): { planned?: 
 function outline({ teams, groups, fixtures, ties }: Competition): string {
   const inTables = fixtures.filter(({ tie }) => tie === undefined).length;
   const tables =
-    inTables > 0 && `${count(inTables, "fixture")}${groups.length > 1 ? ` in ${groups.length} tables` : ""}`;
-  return [count(teams.length, "team"), tables, ties.length > 0 && count(ties.length, "knockout tie")]
+    inTables > 0 && `${counted(inTables, "fixture")}${groups.length > 1 ? ` in ${groups.length} tables` : ""}`;
+  return [counted(teams.length, "team"), tables, ties.length > 0 && counted(ties.length, "knockout tie")]
     .filter(Boolean)
     .join(" · ");
 }
@@ -169,7 +169,7 @@ export function SetupForm({ game, season: given, ids, onBack }: Entrants & { onB
         <FormatFields season={given} inSeries={!books.points} choices={choices} onChange={change} />
         {real > 0 && (
           <Check
-            label={`Begin with the ${count(real, "real result")} already in`}
+            label={`Begin with the ${counted(real, "real result")} already in`}
             value={fromToday}
             onChange={setFromToday}
           />

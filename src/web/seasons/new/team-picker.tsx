@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import useSWR from "swr";
 import { Link } from "wouter";
 import { seasonOfTeams } from "../../../competitions/planning/plan.ts";
-import { count } from "../../../competitions/reports/wording.ts";
 import type { Game } from "../../../core/game.ts";
+import { counted } from "../../../core/wording.ts";
 import { GAME_IDS, loadGame, readGameId } from "../../../games/registry.ts";
 import type { ShelfEntry } from "../../../server/protocol.ts";
 import { CATALOGUE } from "../../games/catalogue.ts";
@@ -77,7 +77,7 @@ function Shelves({ game, onPicked }: PickerProps & { readonly game: Game }): Rea
         are seeded in the order in which you pick them.
       </p>
       <div className="card save-bar row spread">
-        <span role="status">{count(picked.length, "team")} chosen</span>
+        <span role="status">{counted(picked.length, "team")} chosen</span>
         <Button look="primary" disabled={picked.length < 2} onClick={go}>
           Use these teams
         </Button>

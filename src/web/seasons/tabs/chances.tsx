@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { HINDSIGHT } from "../../../competitions/planning/hindsight.ts";
 import type { Chances, Forecast } from "../../../competitions/report.ts";
-import { chance, count, figure, ordinal } from "../../../competitions/reports/wording.ts";
+import { chance, figure } from "../../../competitions/reports/wording.ts";
+import { counted, ordinal } from "../../../core/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/fields.tsx";
 import { Empty, Problem, Scroll } from "../../ui/page.tsx";
@@ -128,7 +129,7 @@ export function ChancesTab(): ReactNode {
       {forecast && (
         <>
           <p className="faint" role={wanted ? undefined : "status"}>
-            After {count(done, "run")}.
+            After {counted(done, "run")}.
             {season.tables.length > 0 && " The squares give the chance of each place in per cent."}
             {season.tables.length > 0 && season.hasReality && " The real place is ringed."}{" "}
             {season.hindsight && HINDSIGHT}

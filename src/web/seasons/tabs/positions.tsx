@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { CartesianGrid, Line, LineChart, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
 import type { Positions } from "../../../competitions/report.ts";
-import { ordinal } from "../../../competitions/reports/wording.ts";
+import { ordinal } from "../../../core/wording.ts";
 import { SelectField } from "../../ui/fields.tsx";
 import { Empty, Pending } from "../../ui/page.tsx";
 import { useSeason, useSeasonApi } from "../use-season.ts";

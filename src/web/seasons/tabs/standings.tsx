@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { TableReport, TableRow } from "../../../competitions/report.ts";
-import { count, figure, gamesBehind, signed } from "../../../competitions/reports/wording.ts";
+import { figure, gamesBehind, signed } from "../../../competitions/reports/wording.ts";
+import { counted } from "../../../core/wording.ts";
 import { Scroll } from "../../ui/page.tsx";
 import { Heading, TeamLink } from "../parts.tsx";
 import { useSeason } from "../use-season.ts";
@@ -65,7 +66,7 @@ function notesOn(rows: readonly TableRow[], names: readonly { name: string }[], 
   const notes = new Map<string, string[]>();
   const add = (note: string, team: number): unknown => notes.set(note, [...(notes.get(note) ?? []), names[team].name]);
   for (const { team, deduction, decidedBy, undecided } of rows) {
-    if (deduction) add(`${count(Math.abs(deduction), "point")} ${deduction > 0 ? "deducted" : "added"}`, team);
+    if (deduction) add(`${counted(Math.abs(deduction), "point")} ${deduction > 0 ? "deducted" : "added"}`, team);
     if (decidedBy && decidedBy !== obvious) add(`Placed on ${decidedBy}`, team);
     if (undecided) add("Undecided until fair play is entered", team);
   }

@@ -1,9 +1,10 @@
 import { HOME, type Side } from "../../../../core/table.ts";
+import { listed } from "../../../../core/wording.ts";
 import { ACTION_CARDS } from "../../../../games/derby/action-cards.ts";
 import { DERBY_CARDS } from "../../../../games/derby/derby-cards.ts";
 import type { Effect, Half, MoveType } from "../../../../games/derby/field.ts";
 import type { DerbyKit, Turned } from "../../../../games/derby/types.ts";
-import { effectText, listed, MOVE_NAMES, whistleName } from "../../../../games/derby/words.ts";
+import { effectText, MOVE_NAMES, whistleName } from "../../../../games/derby/words.ts";
 import type { Drawing } from "./art.tsx";
 import { ACTION_DRAWINGS, DERBY_DRAWINGS, LINE_DRAWINGS } from "./drawings.ts";
 

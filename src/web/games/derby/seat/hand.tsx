@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { listed } from "../../../../core/wording.ts";
 import { ACTION_CARDS } from "../../../../games/derby/action-cards.ts";
 import { knownOpponents, lastToPlay, runningValue } from "../../../../games/derby/common.ts";
 import { passes } from "../../../../games/derby/field.ts";
 import type { DerbyKit, DerbyView } from "../../../../games/derby/types.ts";
-import { figure, listed, tacticName } from "../../../../games/derby/words.ts";
+import { figure, tacticName } from "../../../../games/derby/words.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Card } from "../cards/card.tsx";
 import { actionFace } from "../cards/faces.ts";

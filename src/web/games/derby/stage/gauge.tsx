@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { clamp } from "../../../../core/arithmetic.ts";
 import { LIMIT } from "../../../../games/derby/field.ts";
 
 /** The scale runs this far either side of the middle of the usual gap. Values beyond it rest at its ends. */
 const REACH = 42;
 
 function along(value: number): string {
-  return `${Math.min(100, Math.max(0, 50 + (50 * (value - LIMIT / 2)) / REACH))}%`;
+  return `${clamp(50 + (50 * (value - LIMIT / 2)) / REACH, 0, 100)}%`;
 }
 
 interface GaugeProps {

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { listed } from "../../../../core/wording.ts";
 import { effectsOf, gloryOf, movesOf, playersOfTheMatch } from "../../../../games/derby/common.ts";
 import type { DerbyKit, DerbyView, HalfReport } from "../../../../games/derby/types.ts";
-import { HALF_NAMES, listed } from "../../../../games/derby/words.ts";
+import { HALF_NAMES } from "../../../../games/derby/words.ts";
 import { actionFace, derbyFace } from "../cards/faces.ts";
 import { BookingMark, Shirt } from "./shirt.tsx";
 import { Confetti } from "./stadium.tsx";

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { listed } from "../../../../core/wording.ts";
 import { ACTION_CARDS } from "../../../../games/derby/action-cards.ts";
 import { lastToPlay } from "../../../../games/derby/common.ts";
 import { DERBY_CARDS } from "../../../../games/derby/derby-cards.ts";
 import { LIMIT } from "../../../../games/derby/field.ts";
 import { COACH, type DerbyKit, type DerbyView, seatOf } from "../../../../games/derby/types.ts";
-import { HALF_NAMES, listed, tacticName } from "../../../../games/derby/words.ts";
+import { HALF_NAMES, tacticName } from "../../../../games/derby/words.ts";
 import { Card, CardBack } from "../cards/card.tsx";
 import { actionFace, derbyFace } from "../cards/faces.ts";
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { sum } from "../../../../core/arithmetic.ts";
 import type { Pair } from "../../../../core/table.ts";
+import { listed } from "../../../../core/wording.ts";
 import { eveningGlory, presentRun, SOLO_DERBIES, soloPoints } from "../../../../games/derby/evening.ts";
 import { type DerbyView, playerAt } from "../../../../games/derby/types.ts";
-import { listed } from "../../../../games/derby/words.ts";
 import type { PartyInfo, SeatInfo } from "../../../../server/protocol.ts";
 
 interface StandingProps {
@@ -24,7 +25,7 @@ export function againLabel(props: StandingProps): string {
 
 function Run(props: StandingProps): ReactNode {
   const run = soloRun(props);
-  const points = run.reduce((sum, score) => sum + soloPoints(score), 0);
+  const points = sum(run.map((score) => soloPoints(score)));
   return (
     <>
       <h3>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { signed } from "../../../../core/wording.ts";
 import { type HalfPlayed, moveValue, opponentsValue, reckon } from "../../../../games/derby/field.ts";
-import { figure, HALF_NAMES, signed, tacticName, verdict } from "../../../../games/derby/words.ts";
+import { figure, HALF_NAMES, tacticName, verdict } from "../../../../games/derby/words.ts";
 import { Token } from "../cards/card.tsx";
 import type { Face } from "../cards/faces.ts";
 import { Gauge } from "./gauge.tsx";

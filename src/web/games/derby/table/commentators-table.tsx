@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { keyFrom, Random } from "../../../../core/random.ts";
-import { SIDES } from "../../../../core/table.ts";
+import { SIDES, withSide } from "../../../../core/table.ts";
 import { dealDeck, reckon } from "../../../../games/derby/field.ts";
 import { BLANK_SHEET, closingScore, type HalfSheet, halfPlayed, type Sheet } from "../../../../games/derby/sheet.ts";
 import { HALF_NAMES } from "../../../../games/derby/words.ts";
@@ -38,7 +38,7 @@ function HalfTimeScore({ sheet, onChange }: SheetProps): ReactNode {
       label={side ? "Theirs at half-time" : "Ours at half-time"}
       choices={goals}
       value={score[side]}
-      onChange={(typed) => onChange({ ...sheet, halfTime: side ? [score[0], typed] : [typed, score[1]] })}
+      onChange={(typed) => onChange({ ...sheet, halfTime: withSide(score, side, typed) })}
     />
   ));
 }

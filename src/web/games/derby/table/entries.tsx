@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { AWAY, HOME } from "../../../../core/table.ts";
+import { signed } from "../../../../core/wording.ts";
 import { type Effect, HIGHEST_NUMBER, type Move, type MoveType } from "../../../../games/derby/field.ts";
 import type { DerbyEntry } from "../../../../games/derby/sheet.ts";
-import { MOVE_NAMES, signed } from "../../../../games/derby/words.ts";
+import { MOVE_NAMES } from "../../../../games/derby/words.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { SelectField, TextField } from "../../../ui/fields.tsx";
 

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { percent } from "../../../../core/wording.ts";
 import { type Figure, REAL_SOURCE } from "../../../../games/soccer/house/figures.ts";
 import { Problem } from "../../../ui/page.tsx";
 import type { Figures } from "./use-figures.ts";
 
 const shown = ({ share }: Figure, value: number): string =>
-  share ? `${(value * 100).toFixed(1)}%` : value.toFixed(value < 10 ? 2 : 1);
+  share ? percent(value) : value.toFixed(value < 10 ? 2 : 1);
 
 /** Marks a move that is more than the luck of the dice. */
 function Yours({ figure, printed }: { readonly figure: Figure | undefined; readonly printed: Figure }): ReactNode {
