@@ -6,6 +6,7 @@ import type { FixtureView, SeasonView } from "../../server/competitions/protocol
 import { Button } from "../ui/button.tsx";
 import { dateWords, TeamLink } from "./parts.tsx";
 import { useSeason } from "./use-season.ts";
+import "./fixture-list.css";
 
 const SOURCES = { computer: "", hand: "played live", entered: "entered", real: "real result" };
 

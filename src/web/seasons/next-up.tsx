@@ -9,6 +9,7 @@ import { FairPlayDialog } from "./dialogs/fair-play-dialog.tsx";
 import { PlayToDialog } from "./dialogs/play-to-dialog.tsx";
 import { dateWords, Meter } from "./parts.tsx";
 import { beginMatch, useSeason } from "./use-season.ts";
+import "./next-up.css";
 
 function Pairing({ fixture }: { readonly fixture: FixtureView }): ReactNode {
   const { season } = useSeason();

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import type { StatColumn } from "../../core/game.ts";
 import { TeamName } from "../ui/crest.tsx";
 import { useSeason } from "./use-season.ts";
+import "./parts.css";
 
 export function TeamLink({ team }: { readonly team: number }): ReactNode {
   const { season, home } = useSeason();

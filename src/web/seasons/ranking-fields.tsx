@@ -5,6 +5,7 @@ import type { Badge } from "../../competitions/report.ts";
 import { PRESETS, TIE_BREAKS, type TieBreak, tieBreakLabel } from "../../competitions/tables/tie-breaks.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Check, NumberField, SelectField } from "../ui/fields.tsx";
+import "./ranking-fields.css";
 
 interface RankingProps {
   readonly ranking: Ranking;

@@ -2,7 +2,6 @@ import { lazy, type ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { SeasonList } from "./season-list.tsx";
 import { SeasonPage } from "./season-page.tsx";
-import "./seasons.css";
 
 const NewSeasonPage = lazy(() => import("./new/new-season-page.tsx"));
 

@@ -13,6 +13,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Page, Pending } from "../ui/page.tsx";
 import { attempt, toast } from "../ui/toast.tsx";
 import { Meter } from "./parts.tsx";
+import "./season-list.css";
 
 function SeasonCard({ id, name, game, teams, played, total, champion, leader, host }: SeasonSummary): ReactNode {
   const { title, tile } = CATALOGUE[readGameId(game)];

@@ -21,6 +21,8 @@ import { PlayerTab } from "./tabs/player.tsx";
 import { Standings } from "./tabs/standings.tsx";
 import { TeamTab } from "./tabs/team.tsx";
 import { SeasonContext, type SeasonScope, useSeason } from "./use-season.ts";
+import "./season-page.css";
+import "./tabs/tabs.css";
 
 const PositionsTab = lazy(() => import("./tabs/positions.tsx"));
 const FriendsDialog = lazy(() => import("./dialogs/friends-dialog.tsx"));

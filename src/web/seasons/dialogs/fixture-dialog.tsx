@@ -8,6 +8,7 @@ import { Check } from "../../ui/fields.tsx";
 import { beginMatch, useSeason } from "../use-season.ts";
 import type { Closable } from "./form-dialog.tsx";
 import { ResultDialog } from "./result-dialog.tsx";
+import "./dialogs.css";
 
 export function FixtureDialog({ fixture, onClose }: Closable & { readonly fixture: FixtureView }): ReactNode {
   const { season, home, play } = useSeason();

@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
 import { useSeason } from "../use-season.ts";
 import type { Closable } from "./form-dialog.tsx";
+import "./dialogs.css";
 
 export function PlayToDialog({ onClose }: Closable): ReactNode {
   const { season, play } = useSeason();

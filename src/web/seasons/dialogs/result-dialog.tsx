@@ -8,6 +8,7 @@ import { attempt } from "../../ui/toast.tsx";
 import { WholeField } from "../ranking-fields.tsx";
 import { useSeason, useSeasonApi } from "../use-season.ts";
 import { type Closable, FormDialog } from "./form-dialog.tsx";
+import "./dialogs.css";
 
 const MOST_SCORERS = 30;
 const REASONS = ["injured", "suspended"].map((value) => ({ value, label: value }));

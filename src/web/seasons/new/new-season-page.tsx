@@ -7,6 +7,7 @@ import { attempt } from "../../ui/toast.tsx";
 import { ImportSeason } from "../import/import-season.tsx";
 import { type Entrants, SetupForm } from "./setup-form.tsx";
 import { TeamPicker } from "./team-picker.tsx";
+import "./new-season.css";
 
 export default function NewSeasonPage(): ReactNode {
   const [entrants, setEntrants] = useState<Entrants>();

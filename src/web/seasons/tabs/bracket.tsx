@@ -5,6 +5,7 @@ import { SIDES } from "../../../core/table.ts";
 import { Scroll } from "../../ui/page.tsx";
 import { TeamLink } from "../parts.tsx";
 import { useSeason } from "../use-season.ts";
+import "./bracket.css";
 
 function Tie({ teams, names, tally, shootOut, winner, note }: TieReport): ReactNode {
   const { club } = useSeason().season;

@@ -10,6 +10,7 @@ import { Heading, Meter, TeamLink } from "../parts.tsx";
 import { useRuns } from "../use-runs.ts";
 import { useSeason } from "../use-season.ts";
 import { BesideReality } from "./compare.tsx";
+import "./chances.css";
 
 const RUNS = [100, 1000, 10_000].map((value) => ({ value, label: value.toLocaleString("en") }));
 const STARTS = [

@@ -8,6 +8,7 @@ import { SelectField, TextField } from "../../ui/fields.tsx";
 import { Empty, Pending, Scroll } from "../../ui/page.tsx";
 import { Heading, PlayerLink, TeamLink } from "../parts.tsx";
 import { useSeason, useSeasonApi } from "../use-season.ts";
+import "./compare.css";
 
 const PLAYERS_AT_FIRST = 20;
 

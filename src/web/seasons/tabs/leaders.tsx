@@ -6,6 +6,7 @@ import { Crest } from "../../ui/crest.tsx";
 import { Empty, Pending } from "../../ui/page.tsx";
 import { PlayerLink } from "../parts.tsx";
 import { useSeason, useSeasonApi } from "../use-season.ts";
+import "./leaders.css";
 
 const SHOWN_AT_FIRST = 8;
 

@@ -5,6 +5,7 @@ import { ordinal } from "../../../core/wording.ts";
 import { SelectField } from "../../ui/fields.tsx";
 import { Empty, Pending } from "../../ui/page.tsx";
 import { useSeason, useSeasonApi } from "../use-season.ts";
+import "./positions.css";
 
 const TICK = { fill: "var(--faint)", fontSize: 13 };
 const STILL = { type: "monotone", isAnimationActive: false } as const;

@@ -5,6 +5,7 @@ import { counted } from "../../../core/wording.ts";
 import { Scroll } from "../../ui/page.tsx";
 import { Heading, TeamLink } from "../parts.tsx";
 import { useSeason } from "../use-season.ts";
+import "./standings.css";
 
 interface Column {
   readonly label: string;

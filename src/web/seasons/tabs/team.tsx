@@ -12,6 +12,7 @@ import { useSeason, useSeasonApi } from "../use-season.ts";
 import { AbsentList } from "./absences.tsx";
 import { PlayersCompared, TeamsCompared } from "./compare.tsx";
 import { Form } from "./standings.tsx";
+import "./team.css";
 
 function Squad({ columns, players }: PlayerLines): ReactNode {
   const [by, sortBy] = useState<number>();
