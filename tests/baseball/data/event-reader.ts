@@ -102,6 +102,8 @@ class Game {
   half = "";
   outs = 3;
   plays = [];
+  /** A new pitcher and a runner, for everyone on base when the file brings him in. */
+  inherited = [];
 
   add(id, stat) {
     this.totals[id] ??= {};
@@ -112,6 +114,7 @@ class Game {
     must(slot >= 0 && slot <= 9 && position >= 1 && position <= 12, "no such slot or position");
     const leaves = this.order[team][slot];
     if (position === 12) for (const runner of this.bases) if (runner?.id === leaves) runner.id = id;
+    if (position === 1) for (const runner of this.bases) if (runner) this.inherited.push([id, runner.id]);
     if (position === 1 && slot > 0) this.order[team][0] = undefined;
     this.order[team][slot] = id;
     if (position <= 9) this.field[team][position] = id;

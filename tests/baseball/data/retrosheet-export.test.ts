@@ -41,6 +41,16 @@ function play(seed, choices = {}, bot = "quick") {
 
 const eventFileOf = (files) => files.find(({ name }) => /\.EV[AN]$/.test(name)).text;
 
+const WALK = playOf("walk", 0, [safe(0, 1)]);
+const OUT = playOf("fly-out", 8, [batterOut(8)]);
+const lineUpOf = ({ events }, side) => events.find((event) => event.kind === "line-up" && event.side === side);
+
+/** A game with the same line-ups, in which just these things happen from the top of the first. */
+function scripted(game, events) {
+  const opening = [lineUpOf(game, 1), lineUpOf(game, 0), { kind: "inning", inning: 1, batting: 1 }];
+  return { setup: game.setup, events: [...opening, ...events, { kind: "end", result: { winner: null } }] };
+}
+
 function boxScore({ setup, state }) {
   const totals = {};
   for (const side of [0, 1])
@@ -57,6 +67,7 @@ describe("a play in Retrosheet's notation", () => {
     ["63/G", playOf("ground-out", 6, [batterOut(63)])],
     ["64(1)3/GDP.3-H(NR)", playOf("ground-out", 6, [forceOut(1, 64), batterOut(43), safe(3, 4)])],
     ["54(1)/FO/G", playOf("ground-out", 5, [forceOut(1, 54), safe(0, 1)])],
+    ["5(2)/FO.1-2", playOf("fielders-choice", 5, [forceOut(2, 5), safe(1, 2), safe(0, 1)])],
     ["9/SF.3-H", playOf("sacrifice-fly", 9, [batterOut(9), safe(3, 4)])],
     ["6/L/DP.1X1(63)", playOf("line-out", 6, [batterOut(6), out(1, 1, 63)])],
     ["S8.2XH(82);B-2", playOf("single", 8, [out(2, 4, 82), safe(0, 1), safe(0, 2, "throw")])],
@@ -118,6 +129,59 @@ describe("exported games", () => {
     const ids = new Set(rows.slice(1).flatMap((file) => file.map(([id]) => id)));
     expect(ids.size).toBe(2 * players.length);
     expect(Object.keys(readEventFile(files[0].text)[0].totals).every((id) => ids.has(id))).toBe(true);
+  });
+
+  test("accents are dropped, since Chadwick prints a first name's first byte", () => {
+    const players = teams[0].players.map((player) => ({ ...player, name: "Ángel Muñoz" }));
+    const files = retrosheetFiles([play(1, { home: { ...teams[0], name: "Montréal Étoiles", players } })]);
+    expect(files[1].text).toContain("Montreal,Etoiles");
+    expect(files[2].text).toContain(",Munoz,Angel,");
+    expect(files[0].text).toContain('"Angel Munoz"');
+  });
+
+  test("a traded player has one id, unless he plays against himself", () => {
+    const game = play(1);
+    const [home, away] = [0, 1].map((side) => lineUpOf(game, side).lineUp);
+    const idsWith = (...traded) => {
+      const clubs = game.setup.teams.map((team, side) => ({
+        ...team,
+        players: team.players.with(traded[side], {
+          ...team.players[traded[side]],
+          id: "moved001",
+          real: { stays: [] },
+        }),
+      }));
+      const events = scripted(game, []).events;
+      const files = retrosheetFiles([{ setup: { ...game.setup, teams: clubs }, events }]);
+      return files.filter(({ name, text }) => name.endsWith(".ROS") && text.includes("moved001")).length;
+    };
+    expect(idsWith(home.order[0], away.reserves[0])).toBe(2);
+    expect(idsWith(home.order[0], away.order[0])).toBe(1);
+  });
+
+  describe("a new pitcher inherits nobody", () => {
+    const game = play(1, { rules: { dh: "off" } });
+    const relieve = (side) => {
+      const { order, pitcher, reserves } = lineUpOf(game, side).lineUp;
+      const slot = order.indexOf(pitcher);
+      return { kind: "substitution", side, player: reserves[0], leaves: pitcher, slot, position: 1, role: "field" };
+    };
+    const bottom = { kind: "inning", inning: 1, batting: 0 };
+    test.each([
+      ["after the third out", [WALK, OUT, OUT, OUT, relieve(0), bottom, OUT]],
+      ["while his own side bats", [WALK, relieve(1), OUT, OUT, OUT, bottom, OUT]],
+    ])("%s", (_, events) => {
+      const text = eventFileOf(retrosheetFiles([scripted(game, events)]));
+      expect(text).toMatch(/play,1,1,.*,NP\r\nsub,.*,1\r\n/);
+      expect(readEventFile(text)[0].inherited).toEqual([]);
+    });
+  });
+
+  test("a half-inning called off before a play is in the file, with its placed runner", () => {
+    const game = play(1);
+    const runner = lineUpOf(game, 0).lineUp.order[8];
+    const events = [OUT, OUT, OUT, { kind: "inning", inning: 1, batting: 0, runner }];
+    expect(eventFileOf(retrosheetFiles([scripted(game, events)]))).toMatch(/radj,\w+,2\r\nplay,1,1,.*,NP\r\ndata/);
   });
 
   test("a void game is left out", () => {

@@ -1,6 +1,7 @@
 /** Games as Retrosheet publishes them: an event file for each home team and year, with rosters and a TEAM file. */
 import type { Setup } from "../../../core/game.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import { SIDES } from "../../../core/table.ts";
 import type { Event } from "../../../games/baseball/events.ts";
 import { baseball } from "../../../games/baseball/game.ts";
 import type { Baseball } from "../../../games/baseball/state.ts";
@@ -35,8 +36,21 @@ export default function retrosheetFiles(games: readonly FinishedGame[]): { name:
   return files.map(({ name, lines }) => ({ name, text: `${lines.join("\r\n")}\r\n` }));
 }
 
+/** Outside a season, a traded player may turn out for both of his clubs at once. */
+function idsOnBothSides({ setup, events }: FinishedGame): string[] {
+  const [home, away] = SIDES.map((side) =>
+    events
+      .flatMap((event) => {
+        if (event.kind === "line-up" && event.side === side) return [...event.lineUp.order, event.lineUp.pitcher];
+        return event.kind === "substitution" && event.side === side ? [event.player] : [];
+      })
+      .flatMap((player) => setup.teams[side].players[player].id ?? []),
+  );
+  return home.filter((id) => away.includes(id));
+}
+
 function filesOfYear(year: string, games: readonly Required<FinishedGame>[]): { name: string; lines: string[] }[] {
-  const register = new Register();
+  const register = new Register(new Set(games.flatMap(idsOnBothSides)));
   const listed = games.map((game) => {
     const [hosts, visitors] = game.setup.teams;
     const home = register.list(hosts, false);

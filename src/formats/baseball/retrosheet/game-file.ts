@@ -23,7 +23,10 @@ export class GameFile {
   private readonly plays: (string | (() => string))[] = [];
   /** Whom the file so far has at each position. */
   private readonly announced: Pair<number[]> = [[], []];
+  /** Substitutions that are made, but not yet written. */
+  private held: { side: Side; player: number; line: string }[] = [];
   private runnerPlaced = false;
+  private halfUntouched = false;
   private substituting = false;
 
   constructor(
@@ -74,19 +77,28 @@ export class GameFile {
   }
 
   private write(event: Event): void {
-    if (event.kind === "play") {
-      this.play(event);
-      return;
-    }
-    if (event.kind === "substitution") this.pause();
-    record(this.view, event);
-    if (event.kind === "line-up") this.start(event.side);
+    if (event.kind === "play") this.play(event);
     else if (event.kind === "substitution") this.substitute(event);
+    else if (event.kind === "end") this.end(event);
+    else record(this.view, event);
+    if (event.kind === "line-up") this.start(event.side);
     else if (event.kind === "rare") this.plays.push(`com,${quoted(`Rare play ${event.entry}`)}`);
     else if (event.kind === "inning") {
       this.runnerPlaced = event.runner !== undefined;
+      this.halfUntouched = true;
       this.substituting = false;
+      this.release();
     }
+  }
+
+  /** A half-inning that is called off before its first play still has its place in the line score. */
+  private end(event: Event): void {
+    this.release();
+    if (this.halfUntouched) {
+      this.placeRunner();
+      this.plays.push(`${this.situation()}NP`);
+    }
+    record(this.view, event);
   }
 
   private start(side: Side): void {
@@ -96,10 +108,32 @@ export class GameFile {
     this.announced[side] = [...field];
   }
 
-  private substitute({ side, player, position, role }: Substitution): void {
+  /**
+   * A reader hands a new pitcher whoever is on base, even his own side's runners and those stranded by the third out.
+   * So he waits for the next half-inning, unless his place in the order is needed sooner.
+   */
+  private substitute(event: Substitution): void {
+    const { side, player, leaves, position, role } = event;
     const job = role === "bat" ? PINCH_HITTER : role === "run" ? PINCH_RUNNER : position;
-    this.plays.push(this.appearance("sub", side, player, job));
+    const waits = this.view.outs === 3 || (job === PITCHER && side === this.view.batting);
+    if (!waits && this.isHeld(side, leaves)) this.release();
+    if (!waits) this.pause();
+    record(this.view, event);
+    const line = this.appearance("sub", side, player, job);
+    if (waits) this.held.push({ side, player, line });
+    else this.plays.push(line);
     if (role === "field") this.announced[side][position] = player;
+  }
+
+  private isHeld(side: Side, player: number): boolean {
+    return this.held.some((each) => each.side === side && each.player === player);
+  }
+
+  private release(): void {
+    if (this.held.length === 0) return;
+    this.pause();
+    this.plays.push(...this.held.map(({ line }) => line));
+    this.held = [];
   }
 
   /** Substitutions follow a record of no play, which says when they were made. */
@@ -110,15 +144,23 @@ export class GameFile {
 
   private play(play: Play): void {
     const { view } = this;
+    if (this.isHeld(view.batting, batterOf(view))) this.release();
     this.announceFielders();
-    if (this.runnerPlaced) this.plays.push(`radj,${this.sides[view.batting].ids[playerOn(view, SECOND)]},${SECOND}`);
+    this.placeRunner();
     const situation = this.situation();
     const runners = [...view.bases];
     record(view, play);
     runners[BATTER] = view.bases[BATTER];
     this.plays.push(() => situation + writePlay(play, (base) => runners[base]?.earned === true));
-    this.runnerPlaced = false;
+    this.halfUntouched = false;
     this.substituting = false;
+  }
+
+  /** After any substitutions, since a reader charges him to whoever is then pitching. */
+  private placeRunner(): void {
+    const { view } = this;
+    if (this.runnerPlaced) this.plays.push(`radj,${this.sides[view.batting].ids[playerOn(view, SECOND)]},${SECOND}`);
+    this.runnerPlaced = false;
   }
 
   /** Pinch hitters who stay in the game, and fielders who have changed places. */

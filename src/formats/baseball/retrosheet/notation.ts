@@ -73,8 +73,8 @@ function creditNote(play: Play, run: Move): string {
 function modifiers(play: Play): string {
   const outs = outsIn(play);
   if (isGroundedDoublePlay(play)) return outs === 3 ? "/GTP" : "/GDP";
-  const forced =
-    play.result === "ground-out" && play.moves.some((move) => move.runner !== BATTER && move.how === "force");
+  const onTheGround = play.result === "ground-out" || play.result === "fielders-choice";
+  const forced = onTheGround && play.moves.some((move) => move.runner !== BATTER && move.how === "force");
   const kind = isDroppedSacrificeFly(play) ? "sacrifice-fly" : play.result;
   return (forced ? "/FO" : "") + (MODIFIERS[kind] ?? "") + ["", "", "/DP", "/TP"][outs];
 }

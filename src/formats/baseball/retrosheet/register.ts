@@ -14,14 +14,22 @@ export interface Listed {
   readonly ids: readonly string[];
 }
 
+/** The format is ASCII, and Chadwick cuts names by the byte. Other scripts are left as they are. */
+function unaccented(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}+/giu, "")
+    .normalize();
+}
+
 /** The format has no way to escape a quotation mark, and a spreadsheet must not take a name for a formula. */
 export function quoted(text: string, most = 60): string {
-  const safe = [...cleanText(text).replaceAll('"', "'")].slice(0, most).join("");
+  const safe = [...unaccented(cleanText(text)).replaceAll('"', "'")].slice(0, most).join("");
   return `"${/^[=+\-@]/.test(safe) ? "'" : ""}${safe}"`;
 }
 
 function field(text: string): string {
-  return /^\p{L}[\p{L}\p{N} .'-]{0,59}$/u.test(text) ? text : quoted(text);
+  return /^\p{L}[\p{L}\p{N} .'-]{0,59}$/u.test(text) ? unaccented(text) : quoted(text);
 }
 
 /** The last word is a surname or a nickname, along with a word such as "Red" or "Van" that belongs to it. */
@@ -38,6 +46,9 @@ const lettersOf = (text: string): string => plainName(text).replace(/[^a-z0-9]/g
 export class Register {
   private readonly listed = new Map<string, Listed>();
   private readonly holders = new Map<string, { team: BaseballTeam; player: Player }>();
+
+  /** `onBothSides` has the ids of those who played against themselves, whom a reader could not tell apart. */
+  constructor(private readonly onBothSides: ReadonlySet<string>) {}
 
   /** A team that plays itself is listed a second time as its own `twin`. */
   list(team: BaseballTeam, twin: boolean): Listed {
@@ -80,7 +91,7 @@ export class Register {
     let id = player.id ?? "";
     const holder = this.holders.get(id);
     const traded = holder && holder.team.year === team.year && holder.team.name !== team.name && player.real?.stays;
-    if (traded && holder.player.real?.stays) return id;
+    if (traded && holder.player.real?.stays && !this.onBothSides.has(id)) return id;
     const [first, last] = splitName(player.name).map(lettersOf);
     const stem = last.padEnd(4, "-").slice(0, 4).replace(/^-/, "x") + (first[0] ?? "x");
     for (let count = 701; !/^[a-z0-9][\w-]{2,19}$/.test(id) || this.holders.has(id); count++) id = stem + count;
