@@ -1,12 +1,10 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import WebSocket from "ws";
 import { patched } from "../src/core/patch.ts";
 import type { FromServer, MatchFrame, Move } from "../src/server/protocol.ts";
 import { PROGRAM } from "./measure.ts";
+import { scratchFolder } from "./program.ts";
 
 const REPORT_USAGE = 'data:text/javascript,process.on("message",()=>process.send(process.resourceUsage()))';
 
@@ -17,7 +15,7 @@ export interface Served {
 
 /** Runs `work` against the built program's server, on loopback and an empty database. */
 export async function withServer(args: readonly string[], work: (served: Served) => Promise<void>): Promise<void> {
-  const data = mkdtempSync(join(tmpdir(), "dugout-bench-"));
+  const data = scratchFolder();
   const child = fork(PROGRAM, ["serve", "--port", "0", "--data", data, ...args], {
     execArgv: ["--import", REPORT_USAGE],
     stdio: ["ignore", "pipe", "inherit", "ipc"],
@@ -32,7 +30,7 @@ export async function withServer(args: readonly string[], work: (served: Served)
     const [greeting] = await once(child.stdout ?? child, "data");
     await work({ port: Number(/:(\d+)/.exec(String(greeting))?.[1]), usage });
   } finally {
-    child.once("exit", () => rmSync(data, { recursive: true, force: true })).kill();
+    child.kill();
     if (child.connected) child.disconnect();
     await exited;
   }

@@ -1,14 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { tableCsv, tablesXlsx } from "../../src/formats/exports/tables.ts";
 import { type NamedBytes, textFile } from "../../src/formats/named-bytes.ts";
 import { readSeason } from "../../src/formats/read-season.ts";
 import { leagueRows, resultsCsv } from "../../tests/formats/reading.ts";
-import { bestMilliseconds, PROGRAM, report } from "../measure.ts";
+import { bestMilliseconds, report } from "../measure.ts";
+import { dugout, scratchFolder } from "../program.ts";
+import { withServer } from "../served.ts";
 
 const SYLLABLES = [
   "Ash",
@@ -95,17 +94,13 @@ for (const [kind, write] of Object.entries({ CSV: () => tableCsv(table), xlsx: (
     unit: "ms",
   });
 
-const folder = mkdtempSync(join(tmpdir(), "dugout-bench-"));
-const server = spawn(process.execPath, [PROGRAM, "serve", "--port", "0", "--data", folder]);
-try {
-  const [greeting] = await once(server.stdout, "data");
-  const address = `http://127.0.0.1:${/:(\d+)/.exec(String(greeting))?.[1]}/api/imports/season`;
+const folder = scratchFolder();
+await withServer([], async ({ port }) => {
+  const address = `http://127.0.0.1:${port}/api/imports/season`;
   for (const [teams, files] of Object.entries({ 20: small, 200: large })) {
     const [{ name, bytes }] = files.CSV;
     writeFileSync(join(folder, name), bytes);
-    const command = await bestMilliseconds(3, () =>
-      execFileSync(process.execPath, [PROGRAM, "table", join(folder, name), "--json"]),
-    );
+    const command = await bestMilliseconds(3, () => dugout("table", join(folder, name), "--json"));
     report({ name: `table of ${teams} teams from CSV`, through: "command line", value: command, unit: "ms" });
 
     const body = new FormData();
@@ -117,8 +112,4 @@ try {
     });
     report({ name: `preview ${teams} teams from CSV`, through: "HTTP", value: upload, unit: "ms" });
   }
-} finally {
-  server.kill();
-  await once(server, "exit");
-  rmSync(folder, { recursive: true });
-}
+});

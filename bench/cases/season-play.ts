@@ -1,8 +1,6 @@
 // Seasons played, stored, replayed and shown: built-in squads in a league of 20, and in one of 30 with 162 games each.
+
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { Competition, TableFixture } from "../../src/competitions/competition.ts";
@@ -24,6 +22,7 @@ import { playOn } from "../../src/store/competitions/play.ts";
 import { createSeason } from "../../src/store/competitions/seasons.ts";
 import { openStore } from "../../src/store/store.ts";
 import { bestMilliseconds, type Figure, median, PROGRAM, report } from "../measure.ts";
+import { scratchFolder } from "../program.ts";
 
 const KEY = keyFrom(1);
 const PAGES = ["", "/fixtures?round=3", "/leaders", "/positions", "/absences", "/teams/0", "/teams/0/players/0"];
@@ -34,7 +33,7 @@ function league(game: Game, size: number, choices: Choices = {}): Competition {
   return plan(game, seasonOfTeams(game, "Bench", teams), choices);
 }
 
-const data = mkdtempSync(join(tmpdir(), "dugout-bench-"));
+const data = scratchFolder();
 const store = await openStore({ data });
 const server = await startServer({ store, pool: new WorkerPool(0), port: 0 });
 const api = `http://127.0.0.1:${server.network.port}/api/seasons`;
@@ -160,4 +159,3 @@ report({
 
 await server.close();
 await store.close();
-rmSync(data, { recursive: true });

@@ -8,6 +8,7 @@ import { HOMER, outcomeChances } from "../../src/games/baseball/cards.ts";
 import { baseball } from "../../src/games/baseball/game.ts";
 import { teamTotal } from "../../src/games/baseball/words/box-score.ts";
 import { battersOf, tripsOf } from "../../src/games/baseball/words/scorecard.ts";
+import { viaJson } from "../support/json.ts";
 import { testTeam } from "./fixture.ts";
 
 const team = testTeam("Test");
@@ -95,7 +96,7 @@ test("only an era adjustment changes the visitors' cards", () => {
 
 test("the events alone give the same box score, and a scorecard that agrees with it", () => {
   const { state, log } = playOut({ rules: { rarePlays: "frequent" } });
-  expect(baseball.review(state.kit, JSON.parse(JSON.stringify(log)))).toEqual(baseball.view(state, "spectator"));
+  expect(baseball.review(state.kit, viaJson(log))).toEqual(baseball.view(state, "spectator"));
   for (const [side, dugout] of state.dugouts.entries()) {
     const trips = tripsOf(state.kit, log, side);
     expect(trips.length).toBe(teamTotal(dugout, "pa"));

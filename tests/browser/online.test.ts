@@ -1,11 +1,10 @@
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { expectFinished, expectText, hasBrowser, LAN_NAME, newPage, PHONE } from "../support/browser.ts";
+import { button, expectFinished, expectText, hasBrowser, LAN_NAME, newPage, PHONE } from "../support/browser.ts";
 import { openRelay } from "../support/relay.ts";
 import { eventually, testServer } from "../support/server.ts";
 
 const pages = resolve(import.meta.dirname, "../../dist/web");
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const commentary = (page) => page.locator(".commentary .line").allTextContents();
 
 /** The host reaches the server directly and the friend through a relay, both by a name that is not localhost. */

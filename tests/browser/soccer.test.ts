@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { expectFinished, expectText, hasBrowser, openDugout } from "../support/browser.ts";
+import { button, expectFinished, expectText, hasBrowser, openDugout } from "../support/browser.ts";
 import { spawnServer } from "../support/server.ts";
 import { hasSharedData, sharedData } from "../support/shared-data.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const score = (page) => page.locator(".match-grid .scoreboard-score").allTextContents();
 const expectScore = (page, expected) => expect.poll(() => score(page), { timeout: 30_000 }).toEqual(expected);
 

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expectFinished, expectText, hasBrowser, openDugout } from "../support/browser.ts";
-
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+import { button, expectFinished, expectText, hasBrowser, openDugout } from "../support/browser.ts";
 
 describe.skipIf(!hasBrowser)("the workshop", () => {
   test("a changed cell moves the figures, and is saved, exported, imported and played with", async () => {

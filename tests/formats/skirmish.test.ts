@@ -5,6 +5,7 @@ import { setUp } from "../../src/core/setup.ts";
 import { readTeams } from "../../src/formats/read-teams.ts";
 import { skirmish } from "../../src/games/skirmish/game.ts";
 import { readPlaybook } from "../../src/games/skirmish/playbook.ts";
+import { viaJson } from "../support/json.ts";
 import { hasSharedData, sharedData } from "../support/shared-data.ts";
 import { asFile, cardFile } from "./skirmish-cards.ts";
 
@@ -89,7 +90,7 @@ describe("a GB Playbook file", () => {
       JSON.parse(String(bytes)).Guilds.map(({ roster }) => roster.length),
     );
     expect(teams).toHaveLength(19);
-    for (const team of teams) expect(skirmish.readTeam(JSON.parse(JSON.stringify(team)))).toEqual(team);
+    for (const team of teams) expect(skirmish.readTeam(viaJson(team))).toEqual(team);
     for (const [place, home] of teams.slice(0, 3).entries()) {
       const setup = setUp(skirmish, { home, away: teams.at(place - 1), rules: { length: "short" } });
       expect(playMatch(skirmish, setup, { seed: place }).view.phase).toBe("over");

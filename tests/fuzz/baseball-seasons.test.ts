@@ -11,8 +11,8 @@ import { playerFromLine } from "../../src/games/baseball/fitting/player.ts";
 import { baseball } from "../../src/games/baseball/game.ts";
 import { BATTING_KEYS, PITCHING_KEYS } from "../../src/games/baseball/real-season.ts";
 import { filesOf, logRow, tablesOf } from "../baseball/data/lahman-fixture.ts";
+import { viaJson } from "../support/json.ts";
 
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const cell = fc.oneof(
   fc.constantFrom("", "0", "1", "NA", "-1", "19999", '"', "OF", "__proto__"),
   fc.nat(400),

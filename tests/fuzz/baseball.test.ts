@@ -7,6 +7,7 @@ import { setUp } from "../../src/core/setup.ts";
 import { baseball } from "../../src/games/baseball/game.ts";
 import { misplaced, unbalanced } from "../baseball/audit.ts";
 import { K, playAll, situation, testTeam } from "../baseball/fixture.ts";
+import { viaJson } from "../support/json.ts";
 
 function unlessRefused(read) {
   try {
@@ -34,7 +35,7 @@ test("a team file with any field changed is refused, or plays a game that balanc
           .map((player, index) => (index === at ? { ...player, [key]: changed } : player));
         const home = unlessRefused(() => baseball.readTeam({ ...team, players, ...(at === 17 && { [key]: changed }) }));
         if (!home) return;
-        expect(baseball.readTeam(JSON.parse(JSON.stringify(home)))).toEqual(home);
+        expect(baseball.readTeam(viaJson(home))).toEqual(home);
         const table = new BulkTable(baseball);
         table.reseed(keyFrom(at));
         table.playMatch(

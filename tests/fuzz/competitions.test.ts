@@ -11,11 +11,11 @@ import { keyFrom } from "../../src/core/random.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { shaped } from "../../src/core/shape.ts";
 import { kickabout, planFor, playOut, seriesGame, team, teamsOf } from "../competitions/support.ts";
+import { viaJson } from "../support/json.ts";
 
 const game = { ...kickabout, readTeam: (file) => team(String(file?.name)) };
 const small = (max, min = 0) => fc.integer({ min, max });
 const some = (model) => fc.record(model, { requiredKeys: [] });
-const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 function unlessRefused(work) {
   try {
@@ -46,7 +46,7 @@ test("any choices give a refusal, or a competition that ends and can be read bac
     fc.property(small(14, 2), choices, fc.constantFrom(game, seriesGame), (count, chosen, played) => {
       const competition = unlessRefused(() => planFor(count, chosen, played));
       if (!competition) return;
-      expect(asJson(readCompetition(played, asJson(competition), "It"))).toEqual(asJson(competition));
+      expect(viaJson(readCompetition(played, viaJson(competition), "It"))).toEqual(viaJson(competition));
       const report = fullReport(playOut(competition, { game: played }));
       expect([report.finished, report.played]).toEqual([true, report.total]);
     }),
@@ -83,7 +83,7 @@ test("any real fixtures give a refusal, or a competition that can be stored, rep
           plan(game, readRealSeason(game, { ...blank, teams, fixtures }), plain ? {} : chosen),
         );
         if (!competition) return;
-        readCompetition(game, asJson(competition), "It");
+        readCompetition(game, viaJson(competition), "It");
         fullReport(playOut(competition, { season: new Season(game, competition, realOutcomes(competition)) }));
         const { tables, hasTitle } = forecast(competition, new Runner(game, competition).play(keyFrom(1), 0, 1));
         if (hasTitle) expect(tables.flatMap((table) => table.teams).filter(({ title }) => title === 1)).toHaveLength(1);
@@ -94,7 +94,7 @@ test("any real fixtures give a refusal, or a competition that can be stored, rep
 
 test("an exported competition with any one value changed is refused, or can be played on", () => {
   const competition = planFor(12, { format: "groups", tieMatches: 2, thirdPlace: true });
-  const file = asJson({ competition, results: playOut(competition).outcomes.slice(0, -3) });
+  const file = viaJson({ competition, results: playOut(competition).outcomes.slice(0, -3) });
   const paths = (value) =>
     typeof value === "object" && value
       ? Object.keys(value).flatMap((key) => [[key], ...paths(value[key]).map((path) => [key, ...path])])
@@ -105,7 +105,7 @@ test("an exported competition with any one value changed is refused, or can be p
       fc.constantFrom(...places),
       fc.oneof(small(40, -1), fc.jsonValue({ maxDepth: 1 }), fc.constant(undefined)),
       (path, value) => {
-        const changed = asJson(file);
+        const changed = viaJson(file);
         path.slice(0, -1).reduce((inner, key) => inner[key], changed)[path.at(-1)] = value;
         unlessRefused(() => {
           const read = readCompetition(game, changed.competition, "It");

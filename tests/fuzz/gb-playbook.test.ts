@@ -4,6 +4,7 @@ import { Refusal } from "../../src/core/refusal.ts";
 import { readTeams } from "../../src/formats/read-teams.ts";
 import { skirmish } from "../../src/games/skirmish/game.ts";
 import { asFile, cardFile } from "../formats/skirmish-cards.ts";
+import { viaJson } from "../support/json.ts";
 
 /** Every object or list in a file, with each of its keys. */
 function places(value) {
@@ -15,7 +16,7 @@ async function expectTeamsOrRefusal(file) {
   const reading = await readTeams(skirmish, [file]).catch((fault) => {
     expect(fault).toBeInstanceOf(Refusal);
   });
-  for (const team of reading?.teams ?? []) expect(skirmish.readTeam(JSON.parse(JSON.stringify(team)))).toEqual(team);
+  for (const team of reading?.teams ?? []) expect(skirmish.readTeam(viaJson(team))).toEqual(team);
 }
 
 const value = fc.oneof(

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { patchBetween, patched } from "../../src/core/patch.ts";
-
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
+import { viaJson } from "../support/json.ts";
 
 /** Few keys and values, so that two draws have much in common. */
 const { part } = fc.letrec((tie) => ({

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { KeptMatch } from "../../src/store/kept-match.ts";
+import { viaJson } from "../support/json.ts";
 import { ENGINES, scratchDatabase } from "../support/postgres.ts";
 import { eventually, inStep, sharedMatch, testServer } from "../support/server.ts";
 
@@ -65,7 +66,7 @@ test.each(["race", "derby"])("any moves by anyone in %s leave what is shown and 
       }
       await eventually(async () => {
         const { live } = await KeptMatch.load(server.store, match.id);
-        expect(match.away.frame.view).toEqual(JSON.parse(JSON.stringify(live.view("spectator"))));
+        expect(match.away.frame.view).toEqual(viaJson(live.view("spectator")));
         for (const line of [match.home, match.away])
           expect(JSON.stringify(line.events)).toBe(JSON.stringify(live.events));
       });

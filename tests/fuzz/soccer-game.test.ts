@@ -16,6 +16,7 @@ import {
   viewOf,
 } from "../../src/games/soccer/index.ts";
 import { position, ROLLS } from "../soccer/pitch.ts";
+import { viaJson } from "../support/json.ts";
 
 function unlessRefused(read) {
   try {
@@ -89,7 +90,7 @@ test("any squad that is read reads back the same, and can play", () => {
     fc.property(fc.array(player, { maxLength: 30, size: "max" }), record, (players, own) => {
       const home = unlessRefused(() => soccer.readTeam({ name: "Any", record: own, players }));
       if (!home) return;
-      expect(soccer.readTeam(JSON.parse(JSON.stringify(home)))).toEqual(home);
+      expect(soccer.readTeam(viaJson(home))).toEqual(home);
       expectPlayable({ home, rules: { edition: "fitted" } });
     }),
   );

@@ -3,6 +3,7 @@ import { LiveMatch } from "../../src/core/live/live-match.ts";
 import { keyFrom } from "../../src/core/random.ts";
 import { setUp } from "../../src/core/setup.ts";
 import { loadGame } from "../../src/games/registry.ts";
+import { viaJson } from "../support/json.ts";
 import { ENGINES, scratchDatabase } from "../support/postgres.ts";
 import { Client, eventually, rollIn, spawnServer } from "../support/server.ts";
 
@@ -64,7 +65,7 @@ for (const { engine, missing } of ENGINES)
       await client.move(id, next);
       const frame = await client.frame(id);
       expect(frame.version).toBe(acknowledged.length + 1);
-      expect(frame.events).toEqual(JSON.parse(JSON.stringify(twin.events)));
+      expect(frame.events).toEqual(viaJson(twin.events));
     }
   });
 

@@ -4,11 +4,11 @@ import { derby } from "../../src/games/derby/game.ts";
 import { frameOf } from "../../src/server/live/frame.ts";
 import { KeptMatch } from "../../src/store/kept-match.ts";
 import { reshuffle } from "../derby/support.ts";
+import { viaJson } from "../support/json.ts";
 import { inStep, nextMove, testServer } from "../support/server.ts";
 
 const SEED = 8_675_309_123;
 const HIDDEN_PARTS = /"(hands|actionDeck|derbyDeck|dice|whims|drawn|origin|head|steps|seen|seed|visitor)":/;
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Asks for all that a client can ask for, and provokes its refusals. */
 async function pry(client, id) {

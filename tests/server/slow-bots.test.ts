@@ -5,9 +5,8 @@ import { setUp } from "../../src/core/setup.ts";
 import { skirmish } from "../../src/games/skirmish/game.ts";
 import { WorkerPool } from "../../src/simulation/pool.ts";
 import { KeptMatch } from "../../src/store/kept-match.ts";
+import { viaJson } from "../support/json.ts";
 import { eventually, rollIn, testServer } from "../support/server.ts";
-
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 test("slow bots move in a worker, one answer a frame, and play as they do in the library", async () => {
   const pool = new WorkerPool(1);

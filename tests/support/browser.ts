@@ -11,7 +11,7 @@ export { LAN_NAME } from "./chromium.ts";
 /** Browser tests use `skipIf(!hasBrowser)`. CI may not skip them. */
 export const hasBrowser = executablePath !== undefined || process.env.CI === "true";
 export const PHONE = { width: 390, height: 844 };
-export const DESK = { width: 1440, height: 900 };
+const DESK = { width: 1440, height: 900 };
 
 let launched: Promise<Browser> | undefined;
 afterAll(async () => (await launched)?.close());
@@ -40,6 +40,9 @@ export async function openDugout(path = "/", options = {}) {
   await page.goto(path);
   return { page, server, data, url };
 }
+
+/** The button whose whole name is this string, or whose name matches this pattern. */
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
 /** Waits for a locator's text to hold a string or match a pattern. */
 export function expectText(locator, expected) {

@@ -4,8 +4,8 @@ import { FRIENDLY } from "../../src/core/game.ts";
 import { LiveMatch } from "../../src/core/live/live-match.ts";
 import { keyFrom, Random } from "../../src/core/random.ts";
 import { builtInTeams, setUp } from "../../src/core/setup.ts";
+import { viaJson } from "./json.ts";
 
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const JUNK = [null, 7.5, -1e9, "junk", [[]], { kind: "junk" }, { kind: { length: 1 } }];
 
 /**

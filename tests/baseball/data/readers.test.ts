@@ -6,11 +6,11 @@ import { readPaths } from "../../../src/formats/paths.ts";
 import { previewSeason, readSeason } from "../../../src/formats/read-season.ts";
 import { baseball } from "../../../src/games/baseball/game.ts";
 import { readLineUp } from "../../../src/games/baseball/manager/as-played.ts";
+import { viaJson } from "../../support/json.ts";
 import { hasSharedData, sharedData } from "../../support/shared-data.ts";
 import { csv, filesOf, idOf, logRow, tablesOf } from "./lahman-fixture.ts";
 
 const UNFITTED = { fit: false };
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const log = (...games) =>
   textFile("GL1950.TXT", games.map((game, at) => logRow({ number: at + 1, home: 0, away: 1, ...game })).join("\r\n"));
 
