@@ -23,7 +23,7 @@ describe("a GB Playbook file", () => {
     });
   });
 
-  test("stats carry over, and reach is a 2″ melee zone", async () => {
+  test("stats carry over, and reach widens the melee zone to 2″", async () => {
     const { players } = await imported();
     expect(players[0]).toMatchObject({
       role: "captain",
