@@ -1,11 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { BulkTable } from "../../src/core/bulk-table.ts";
 import { LiveMatch } from "../../src/core/live/live-match.ts";
 import { keyFrom } from "../../src/core/random.ts";
 import { setUp } from "../../src/core/setup.ts";
 import { derby } from "../../src/games/derby/game.ts";
 import { passRate } from "../../tests/derby/pass-rate.ts";
-import { bestMilliseconds, PROGRAM, report } from "../measure.ts";
+import { bestMilliseconds, report } from "../measure.ts";
+import { dugout } from "../program.ts";
 
 const key = keyFrom("bench");
 
@@ -33,7 +33,7 @@ for (const footballers of ["6", "11"]) {
 }
 
 const command = ["simulate", "derby", "--matches", "100000", "--workers", "1", "--json"];
-const { matches, seconds } = JSON.parse(spawnSync(process.execPath, [PROGRAM, ...command]).stdout.toString());
+const { matches, seconds } = JSON.parse(dugout(...command));
 report({ name: "Derby: simulate, one worker", through: "command line", value: matches / seconds, unit: "matches/s" });
 
 for (const vanity of [100, 50, 0])

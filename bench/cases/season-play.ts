@@ -1,6 +1,5 @@
 // Seasons played, stored, replayed and shown: built-in squads in a league of 20, and in one of 30 with 162 games each.
 
-import { execFileSync } from "node:child_process";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { Competition, TableFixture } from "../../src/competitions/competition.ts";
@@ -21,8 +20,8 @@ import { KeptSeason } from "../../src/store/competitions/kept-season.ts";
 import { playOn } from "../../src/store/competitions/play.ts";
 import { createSeason } from "../../src/store/competitions/seasons.ts";
 import { openStore } from "../../src/store/store.ts";
-import { bestMilliseconds, type Figure, median, PROGRAM, report } from "../measure.ts";
-import { scratchFolder } from "../program.ts";
+import { bestMilliseconds, type Figure, median, report } from "../measure.ts";
+import { dugout, scratchFolder } from "../program.ts";
 
 const KEY = keyFrom(1);
 const PAGES = ["", "/fixtures?round=3", "/leaders", "/positions", "/absences", "/teams/0", "/teams/0/players/0"];
@@ -49,7 +48,7 @@ async function storing(game: Game, competition: Competition, atMost: number): Pr
   const title = `${game.id}: a ${competition.fixtures.length.toLocaleString("en")}-match season`;
   const ways: [Figure["through"], (id: string) => unknown][] = [
     ["library", (id) => KeptSeason.change(store, id, (kept) => playOn(kept, { to: "end" }))],
-    ["command line", (id) => execFileSync(process.execPath, [PROGRAM, "season", "play", id, "--data", data])],
+    ["command line", (id) => dugout("season", "play", id, "--data", data)],
     ["HTTP", (id) => ask(`/${id}/play`, "POST", { to: "end" })],
   ];
   let ids: string[] = [];

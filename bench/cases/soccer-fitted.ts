@@ -1,8 +1,8 @@
 // How closely 500 replays in the fitted edition follow each real season at hand.
-import { execFileSync } from "node:child_process";
+
 import { existsSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { PROGRAM, report, SHARED_DATA } from "../measure.ts";
+import { report, SHARED_DATA } from "../measure.ts";
+import { dugout } from "../program.ts";
 
 type Figures = Record<string, number>;
 interface Pairing {
@@ -30,11 +30,8 @@ function rms(rows: readonly Pairing[], key: string): number {
 
 for (const [season, files] of existsSync(SHARED_DATA) ? SEASONS : []) {
   const paths = files.map((file) => `${SHARED_DATA}/soccer/${file}`);
-  const options = ["--rule", "edition=fitted", "--runs", "500", "--seed", "1", "--json", "--data", tmpdir()];
-  const output = execFileSync(process.execPath, [PROGRAM, "replay", ...paths, ...options], {
-    encoding: "utf8",
-    maxBuffer: 1 << 26,
-  });
+  const options = ["--rule", "edition=fitted", "--runs", "500", "--seed", "1", "--json"];
+  const output = dugout("replay", ...paths, ...options);
   const {
     teams,
     players,

@@ -1,6 +1,5 @@
 // Odds, the workshop and fitting a season, timed.
-import { execFileSync } from "node:child_process";
-import { tmpdir } from "node:os";
+
 import { BulkTable } from "../../src/core/bulk-table.ts";
 import { keyFrom } from "../../src/core/random.ts";
 import { builtInTeams, setUp } from "../../src/core/setup.ts";
@@ -14,7 +13,8 @@ import {
   soccer,
   viewOf,
 } from "../../src/games/soccer/index.ts";
-import { bestMilliseconds, PROGRAM, report } from "../measure.ts";
+import { bestMilliseconds, report } from "../measure.ts";
+import { dugout } from "../program.ts";
 
 const through = "library";
 const setup = setUp(soccer, { home: "Kettleby Town", away: "Cinder Lane" });
@@ -41,9 +41,7 @@ for (const period of [1, 2]) {
   const value = await bestMilliseconds(20, () => scorelinesAt(kit, viewOf(kit, { period })));
   report({ name: `Soccer odds: every scoreline from the start of half ${period}`, through, value, unit: "ms" });
 }
-const command = await bestMilliseconds(3, () =>
-  execFileSync(process.execPath, [PROGRAM, "odds", "soccer", "--data", tmpdir()]),
-);
+const command = await bestMilliseconds(3, () => dugout("odds", "soccer"));
 report({ name: "Soccer odds: results and scorelines", through: "command line", value: command, unit: "ms" });
 
 const edit = await bestMilliseconds(6, (run) =>
