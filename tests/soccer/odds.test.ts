@@ -106,7 +106,7 @@ describe("PUSH", () => {
   test("the stored table is the one that the charts give", () => expect(PUSH_TABLE).toEqual(computePushTable(kitAt())));
 
   test.each([FRIENDLY, CUP])("the computer does no worse than never pushing, or always when behind", (occasion) => {
-    for (const ranking of [-2, 0, 2]) {
+    for (const ranking of [-2, -1, 0, 1, 2]) {
       const kit = kitAt(ranking);
       const earned = (policy) => {
         const both = (turn, terms) => (turn.side === 0 ? policy(turn, terms) : computerPushes(turn, terms));

@@ -1,20 +1,33 @@
-import { HOME } from "../../../core/table.ts";
+import { HOME, other } from "../../../core/table.ts";
 import { TABLE_SETS } from "../charts/book.ts";
 import type { Kit } from "../kit.ts";
 import { SECOND_HALF, SECOND_OVERTIME } from "../types.ts";
 import { Course, type Terms, type Turn } from "./course.ts";
 import { worth } from "./odds.ts";
-import { Possessions } from "./possession.ts";
+import { Possessions, ROW } from "./possession.ts";
 import { LEADS, type Stake } from "./push-policy.ts";
 import { Results } from "./results.ts";
-import { kickOffSpot } from "./spots.ts";
+import { ACTION_SPOTS, kickOffSpot, OPENING_SPOTS } from "./spots.ts";
 
-/** Whether to PUSH from 0 advances, where both sides will go on choosing best. */
+/** How often a turn's first Action roll is at each spot, going by how the other side's possessions end. */
+function firstActions(course: Course, turn: Turn): number[] {
+  const { toEnd } = course.possession({ ...turn, side: other(turn.side), pushing: 0 });
+  const { toAction } = course.possession({ ...turn, pushing: 0 });
+  return Array.from({ length: ACTION_SPOTS }, (_, action) => {
+    let chance = 0;
+    for (let set = 0; set < TABLE_SETS.length; set++)
+      for (let spot = 0; spot < OPENING_SPOTS; spot++)
+        chance += toEnd[kickOffSpot(set) * ROW + ACTION_SPOTS + spot] * toAction[spot * ROW + action];
+    return chance;
+  });
+}
+
+/** Whether to PUSH for a whole possession, where both sides will go on choosing best. */
 function bestPolicy(possessions: Possessions, terms: Terms): (turn: Turn) => boolean {
   const worthOf = (turn: Turn): number =>
-    TABLE_SETS.reduce((sum, _, set) => {
-      const [home, draw] = results.at(turn, kickOffSpot(set), false);
-      return sum + worth({ home, draw, away: 1 - home - draw }, turn.side, terms.decisive);
+    firstActions(results.course, turn).reduce((sum, chance, spot) => {
+      const [home, draw] = results.at(turn, spot, false);
+      return sum + chance * worth({ home, draw, away: 1 - home - draw }, turn.side, terms.decisive);
     }, 0);
   const policy = (turn: Turn): boolean =>
     turn.pushing === 0 && worthOf({ ...turn, pushing: 1 << turn.side }) > worthOf(turn) + 1e-12;
