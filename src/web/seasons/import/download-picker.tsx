@@ -3,6 +3,7 @@ import type { Downloaded, ImportOffer } from "../../../server/imports/routes.ts"
 import { api } from "../../ui/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { SelectField, TextField } from "../../ui/fields.tsx";
+import { Problem } from "../../ui/page.tsx";
 
 interface DownloadPickerProps {
   readonly game: string;
@@ -62,11 +63,7 @@ export function DownloadPicker({ game, archive: { name, competitions }, onFiles 
         </Button>
       </div>
       <p className="faint small">From {name}, over the internet. Nothing is fetched until you press Download.</p>
-      {state.problem && (
-        <p role="alert" className="notice problem">
-          {state.problem}
-        </p>
-      )}
+      {state.problem && <Problem>{state.problem}</Problem>}
     </div>
   );
 }
