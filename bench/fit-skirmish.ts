@@ -1,6 +1,6 @@
 /**
  * Fits the strong bot's judgement of a position to matches between quick bots, and prints the weights for
- * src/games/skirmish/bots/judgement.ts. Bundle it with esbuild and run it with a number of matches.
+ * src/games/skirmish/bots/judgement.ts. Run it with: node scripts/run.mjs bench/fit-skirmish.ts MATCHES
  */
 import { BulkTable } from "../src/core/bulk-table.ts";
 import { FRIENDLY } from "../src/core/game.ts";

@@ -3,7 +3,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { build } from "esbuild";
+import { bundled } from "../scripts/bundled.mjs";
 
 const wanted = process.argv.slice(2);
 const cases = readdirSync("bench/cases").filter(
@@ -24,16 +24,7 @@ function print({ name, through, value, unit, atMost, atLeast }) {
 
 console.log("| what | through | measured | target | |\n| --- | --- | ---: | ---: | --- |");
 for (const file of cases) {
-  const outfile = `dist/bench/${file.replace(/\.ts$/, ".js")}`;
-  await build({
-    entryPoints: [`bench/cases/${file}`],
-    outfile,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    packages: "external",
-    logLevel: "error",
-  });
+  const outfile = await bundled(`bench/cases/${file}`);
   const [code] = await once(fork(outfile, { execArgv: ["--expose-gc"] }).on("message", print), "close");
   if (code !== 0) process.exitCode = 1;
 }

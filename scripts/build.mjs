@@ -8,24 +8,22 @@ const INLINED = new Set(["zod", "commander", "fastest-levenshtein", "picocolors"
 
 const parts = {
   async program() {
-    const { build } = await import("esbuild");
+    const { build } = await import("rolldown");
     const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+    const installed = Object.keys(dependencies).filter((name) => !INLINED.has(name));
     rmSync("dist/chunks", { recursive: true, force: true });
     await build({
-      entryPoints: { dugout: "src/cli/main.ts", worker: "src/simulation/worker.ts", index: "src/index.ts" },
-      outdir: "dist",
-      chunkNames: "chunks/[name]-[hash]",
-      bundle: true,
-      splitting: true,
-      format: "esm",
+      input: { dugout: "src/cli/main.ts", worker: "src/simulation/worker.ts", index: "src/index.ts" },
       platform: "node",
-      target: "node20",
-      external: Object.keys(dependencies).filter((name) => !INLINED.has(name)),
-      // Inlined CommonJS packages still require Node's own modules.
-      banner: {
-        js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+      external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        dir: "dist",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        comments: false,
+        // Each file costs a command about a millisecond, so the core loads as one.
+        codeSplitting: { groups: [{ name: "core", test: /src[\\/]core[\\/](?!shape|live)/ }] },
       },
-      logLevel: "warning",
     });
     chmodSync("dist/dugout.js", 0o755);
   },

@@ -1,5 +1,5 @@
 // Rewrites the computer manager's PUSH table from the printed charts. From the project's root:
-// npx esbuild scripts/soccer-push-table.ts --bundle --platform=node --format=esm --packages=external | node --input-type=module
+// node scripts/run.mjs scripts/soccer-push-table.ts
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { setUp } from "../src/core/setup.ts";

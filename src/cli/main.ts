@@ -4,14 +4,16 @@ import { version } from "../../package.json";
 import { Refusal, unknownName } from "../core/refusal.ts";
 import { printable } from "./printable.ts";
 
-const COMMANDS: Record<string, string> = {
-  serve: "open the table in a browser (the default)",
-  play: "play one match in the terminal",
-  simulate: "play many matches and sum them up",
-  odds: "compute the chances of a soccer match",
-  table: "show the real standings in a season's files",
-  replay: "play a real season many times, beside what happened",
-  season: "create, play, show, export and import stored competitions",
+type Load = () => Promise<{ default(command: Command): void }>;
+
+const COMMANDS: Record<string, readonly [summary: string, load: Load]> = {
+  serve: ["open the table in a browser (the default)", () => import("./commands/serve.ts")],
+  play: ["play one match in the terminal", () => import("./commands/play.ts")],
+  simulate: ["play many matches and sum them up", () => import("./commands/simulate.ts")],
+  odds: ["compute the chances of a soccer match", () => import("./commands/odds.ts")],
+  table: ["show the real standings in a season's files", () => import("./commands/table.ts")],
+  replay: ["play a real season many times, beside what happened", () => import("./commands/replay.ts")],
+  season: ["create, play, show, export and import stored competitions", () => import("./commands/season.ts")],
 };
 const BAD_INPUT = 2;
 
@@ -29,10 +31,10 @@ async function main(): Promise<void> {
     .version(version)
     .exitOverride();
   const chosen = chosenCommand(process.argv.slice(2));
-  for (const [name, summary] of Object.entries(COMMANDS)) {
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name, { isDefault: name === "serve" }).description(summary);
     // Only the chosen command is loaded, which keeps start-up short.
-    if (name === chosen) (await import(`./commands/${name}.ts`)).default(command);
+    if (name === chosen) (await load()).default(command);
   }
   await program.parseAsync();
 }

@@ -5,7 +5,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** A deep copy of plain JSON, several times as fast as `structuredClone`. */
 export function copy<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as Value;
+  if (Array.isArray(value)) {
+    const items = value.slice();
+    for (let index = 0; index < items.length; index++)
+      if (typeof items[index] === "object") items[index] = copy(items[index]);
+    return items as Value;
+  }
   const fields = { ...value };
   for (const key in fields) if (typeof fields[key] === "object") fields[key] = copy(fields[key]);
   return fields;

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { KeptSeason } from "../../src/store/competitions/kept-season.ts";
@@ -8,8 +8,6 @@ import { readMatch } from "../../src/store/read-match.ts";
 import { withStore } from "../../src/store/store.ts";
 import { dugout, dugoutJson, PROGRAM, scratchFolder } from "../support/program.ts";
 
-/** `scripts/keep-database.mjs` adds each release's file here. */
-const RELEASED = join(import.meta.dirname, "../fixtures/competitions");
 const results = join(scratchFolder(), "results.csv");
 writeFileSync(
   results,
@@ -89,16 +87,6 @@ describe("season", () => {
     expect(readFileSync(join(data, "yearbook.html"), "utf8")).toMatch(/=1\+1 &[#\w]+;b&/);
     season("delete", id);
     expect(season("list").map((row) => row.id)).toEqual([copy]);
-  });
-
-  test.each(readdirSync(RELEASED))("imports the release file %s whole, and plays on", (name) => {
-    const data = scratchFolder();
-    const kept = JSON.parse(readFileSync(join(RELEASED, name), "utf8"));
-    expect(dugoutJson(["season", "import", join(RELEASED, name)], { data }).played).toBe(kept.results.length);
-    const [{ fixture, result }] = kept.results;
-    const { score } = dugoutJson(["season", "show", "--match", String(fixture + 1)], { data });
-    expect([score.home, score.away]).toEqual(result.score);
-    expect(dugoutJson(["season", "play"], { data }).finished).toBe(true);
   });
 
   test("leaves every fixture wholly played or unplayed after kill -9, and ends as it would have", async () => {

@@ -4,6 +4,7 @@ import type { Board } from "../table/board.ts";
 
 const boards = new Map<string, Promise<Board>>();
 
+/** Each board is a script of its own, fetched when it is first wanted. */
 export function loadBoard(game: string): Promise<Board> {
   const id = readGameId(game);
   const board = boards.get(id) ?? import(`./${id}/board.tsx`).then((module) => module.default);

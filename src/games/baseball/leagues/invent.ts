@@ -1,4 +1,4 @@
-/** The made-up stat lines of the built-in league. `scripts/baseball-league.mjs` fits them and writes teams.ts. */
+/** The made-up stat lines of the built-in league. `scripts/baseball-league.ts` fits them and writes teams.ts. */
 import { keyFrom, Random } from "../../../core/random.ts";
 import { sum } from "../fitting/arithmetic.ts";
 import {

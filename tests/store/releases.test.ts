@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { loadGame } from "../../src/games/registry.ts";
+import { scratchDatabase } from "../support/postgres.ts";
+import { dugoutJson, scratchFolder } from "../support/program.ts";
+import { eventually, testServer } from "../support/server.ts";
+
+/** `scripts/keep-release.mjs` adds a folder for each release. */
+const RELEASES = resolve(import.meta.dirname, "../fixtures/releases");
+
+describe.each(readdirSync(RELEASES))("what release %s stored", (release) => {
+  const path = (name) => resolve(RELEASES, release, name);
+  const json = (name) => JSON.parse(readFileSync(path(name), "utf8"));
+  const kept = json("contents.json");
+
+  test("its database opens whole, and its play goes on", async () => {
+    const place = await scratchDatabase();
+    writeFileSync(`${place.data}/dugout.db`, gunzipSync(readFileSync(path("dugout.db.gz"))));
+    const { owner, visitor, store } = await testServer({ place, open: true });
+
+    expect(await owner.get("/api/matches")).toHaveLength(kept.matches.length);
+    for (const { id, game: gameId, events, score } of kept.matches) {
+      const game = await store.loadGame(gameId);
+      const line = await owner.connect(id);
+      expect(line.events).toHaveLength(events);
+      expect(line.frame.result?.score).toEqual(score);
+      await line.send({ kind: "finish" });
+      await eventually(() => expect(line.frame.result).toBeDefined());
+      const told = game.review(game.prepare(line.intro.setup), line.events);
+      expect(game.headline(told).score).toEqual(line.frame.result.score);
+    }
+
+    for (const { game, id } of kept.teams)
+      expect(await owner.get(`/api/games/${game}/teams/${id}`)).toMatchObject(json(`${game}-team.json`));
+    for (const { game, id } of kept.houseRules)
+      expect(await owner.get(`/api/games/${game}/house-rules/${id}`)).toMatchObject(json(`${game}-house-rules.json`));
+    expect(await visitor().join(kept.watch)).toEqual({ path: `/matches/${kept.matches[0].id}` });
+    for (const { id, played, fixtures } of kept.seasons)
+      expect(played + (await owner.post(`/api/seasons/${id}/play`, { to: "end" })).played).toBe(fixtures);
+  });
+
+  test.each(kept.teams)("its $game team file reads whole", async ({ game }) => {
+    const file = json(`${game}-team.json`);
+    expect((await loadGame(game)).readTeam(file)).toMatchObject(file);
+  });
+
+  test.each(kept.houseRules)("its $game house rules read whole", async ({ game }) => {
+    const file = json(`${game}-house-rules.json`);
+    expect((await loadGame(game)).readHouseRules(file)).toMatchObject(file);
+  });
+
+  test.each(kept.seasons)("its $game season imports whole, and plays on", ({ game, played }) => {
+    const data = scratchFolder();
+    expect(dugoutJson(["season", "import", path(`${game}-season.json`)], { data }).played).toBe(played);
+    const [{ fixture, result }] = json(`${game}-season.json`).results;
+    const { score } = dugoutJson(["season", "show", "--match", String(fixture + 1)], { data });
+    expect([score.home, score.away]).toEqual(result.score);
+    expect(dugoutJson(["season", "play"], { data }).finished).toBe(true);
+  });
+
+  test.each(["csv", "xlsx"])("its standings as %s read back as a table", (format) => {
+    const [{ rows }] = dugoutJson(["table", path(`soccer-season.${format}`)]).groups;
+    const goals = json("soccer-season.json").results.flatMap(({ result }) => result.score);
+    expect(rows).toHaveLength(4);
+    expect(rows.reduce((sum, row) => sum + row.for, 0)).toBe(goals.reduce((sum, scored) => sum + scored));
+  });
+});
