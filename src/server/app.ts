@@ -6,12 +6,13 @@ import { Refusal } from "../core/refusal.ts";
 import type { WorkerPool } from "../simulation/pool.ts";
 import { lastingSecret } from "../store/invitations.ts";
 import type { Store } from "../store/store.ts";
-import importRoutes from "./imports/routes.ts";
 import seasonRoutes from "./competitions/routes.ts";
+import importRoutes from "./imports/routes.ts";
 import { Allowances, checkNesting, LIMITS } from "./limits.ts";
 import { Hall } from "./live/hall.ts";
 import { Network, type NetworkOptions } from "./network.ts";
 import { told } from "./refusals.ts";
+import exportRoutes from "./routes/exports.ts";
 import joinRoutes from "./routes/join.ts";
 import matchRoutes from "./routes/matches.ts";
 import networkRoutes from "./routes/network.ts";
@@ -25,6 +26,7 @@ import { Visitors } from "./visitors.ts";
 /** Each is registered apart, so that its hooks and body parsers stay its own. */
 const ROUTES: readonly ((app: FastifyInstance, services: Services) => unknown)[] = [
   matchRoutes,
+  exportRoutes,
   socketRoutes,
   shelfRoutes,
   shareRoutes,

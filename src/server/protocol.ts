@@ -132,6 +132,12 @@ export interface MatchNow<T extends GameTypes = GameTypes> {
   readonly frame: MatchFrame<T>;
 }
 
+/** `GET /api/matches/:id/exports` lists the formats that a finished match comes in, and `.../exports/:format` is the file. */
+export interface MatchDownload {
+  readonly id: string;
+  readonly label: string;
+}
+
 /** Sent over the match's WebSocket, or to `POST /api/matches/:id/moves`, which answers with a frame. A repeat does nothing. */
 export type Move =
   | { readonly kind: "roll"; readonly id: string; readonly faces?: readonly number[]; readonly until?: Until }

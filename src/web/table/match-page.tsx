@@ -1,13 +1,15 @@
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import { readGameId } from "../../games/registry.ts";
-import type { MatchFrame, MatchIntro, Move } from "../../server/protocol.ts";
+import type { MatchDownload, MatchFrame, MatchIntro, Move } from "../../server/protocol.ts";
 import { CATALOGUE } from "../games/catalogue.ts";
 import { useBoard } from "../games/use-board.ts";
 import { TableNotices } from "../online/notices.tsx";
 import { ShareButton } from "../online/share.tsx";
 import { useMatch } from "../online/use-match.ts";
+import { useApi } from "../ui/api.ts";
 import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { Missing, Pending } from "../ui/page.tsx";
 import { attempt } from "../ui/toast.tsx";
 import type { ScreenProps } from "./board.ts";
@@ -23,6 +25,18 @@ interface LiveTableProps {
   readonly frame: MatchFrame;
   readonly events: readonly unknown[];
   send(move: Move): Promise<boolean>;
+}
+
+/** A finished match, for its sport's own tools. */
+function Downloads({ matchId }: { readonly matchId: string }): ReactNode {
+  const path = `/api/matches/${matchId}/exports`;
+  const { data: formats = [] } = useApi<MatchDownload[]>(path, { revalidateOnFocus: false });
+  return formats.map(({ id, label }) => (
+    <a key={id} className="button quiet small" style={{ marginRight: 0 }} href={`${path}/${id}`} download>
+      <Icon name="download" />
+      <span>{label}</span>
+    </a>
+  ));
 }
 
 function LiveTable({ intro, frame, events, send }: LiveTableProps): ReactNode {
@@ -66,6 +80,7 @@ function LiveTable({ intro, frame, events, send }: LiveTableProps): ReactNode {
         </Button>
       )}
       {!result && <StandingAnswers board={board} live={live} />}
+      {result && <Downloads matchId={intro.id} />}
       <ShareButton matchId={intro.id} frame={frame} send={send} />
     </>
   );
