@@ -12,3 +12,11 @@ export function shaped<Schema extends z.ZodType>(schema: Schema, value: unknown,
   const place = path.map((key) => (typeof key === "number" ? `#${key + 1}` : String(key))).join(" ");
   throw new Refusal(`${what} has a fault${place && ` at "${place}"`}: ${message.slice(0, 300).replace(/\.$/, "")}.`);
 }
+
+export function nameShape(longest = 80): z.ZodString {
+  return z.string().trim().min(1).max(longest);
+}
+
+export function colourShape(): z.ZodString {
+  return z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written like #c8372d");
+}

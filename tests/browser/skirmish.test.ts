@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { asFile, cardFile } from "../formats/skirmish-cards.ts";
-import { expectFinished, expectText, hasBrowser, openDugout, PHONE } from "../support/browser.ts";
+import { button, expectFinished, expectText, hasBrowser, openDugout, PHONE } from "../support/browser.ts";
 import { ask, drag, nextStep, onScreen, openMatch, pressOnUntil, tap } from "./skirmish-driver.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const pitch = (page) => page.getByRole("img", { name: /^The pitch/ });
 const expectOnPitch = (page, text) =>
   expect.poll(() => pitch(page).getAttribute("aria-label"), { timeout: 30_000 }).toContain(text);

@@ -6,6 +6,7 @@ import { keyFrom } from "../../src/core/random.ts";
 import { setUp } from "../../src/core/setup.ts";
 import { skirmish } from "../../src/games/skirmish/game.ts";
 import { viewAfter } from "../../src/games/skirmish/record.ts";
+import { viaJson } from "../support/json.ts";
 import { flawsInMatches } from "./soundness.ts";
 
 test("random matches have no overlap, lost ball, negative resource or dead position", () => {
@@ -25,7 +26,7 @@ test.each(["kickoff", "practice"])("from %s, events alone give the position afte
   while (!skirmish.result(table.state)) {
     table.log = [];
     skirmish.play(table.state, table);
-    view = JSON.parse(JSON.stringify(table.log)).reduce(viewAfter, view);
+    view = viaJson(table.log).reduce(viewAfter, view);
     expect(view).toEqual(skirmish.view(table.state, "spectator"));
   }
 });

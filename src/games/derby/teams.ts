@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { League, Setup } from "../../core/game.ts";
 import { plainName, Refusal } from "../../core/refusal.ts";
-import { shaped } from "../../core/shape.ts";
+import { colourShape, nameShape, shaped } from "../../core/shape.ts";
 import { HIGHEST_NUMBER } from "./field.ts";
 import { COACH, type DerbyTeam, type DerbyTypes, FOOTBALLERS, seatOf } from "./types.ts";
 
@@ -46,8 +46,8 @@ export const LEAGUES: readonly League<DerbyTypes>[] = [
 ];
 
 function teamFile() {
-  const name = z.string().trim().min(1).max(60);
-  const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written like #c8372d");
+  const name = nameShape(60);
+  const colour = colourShape();
   const footballer = z.object({ name, number: z.coerce.number().int().min(1).max(HIGHEST_NUMBER).nullish() });
   return z.object({
     name,

@@ -74,7 +74,7 @@ function activateFault(position: Position, model: Model | undefined): string | u
   return model.activated ? `${nameOf(position, model)} has already activated this turn.` : undefined;
 }
 
-export function priceFault(position: Position, model: Model, { influence, momentum }: Cost): string | undefined {
+function priceFault(position: Position, model: Model, { influence, momentum }: Cost): string | undefined {
   if (influence > model.influence)
     return `That costs ${influence} influence, and ${nameOf(position, model)} has ${model.influence || "none"}.`;
   const held = position.momentum[model.side];
@@ -121,7 +121,7 @@ function ruleFault(position: Position, active: Activation, model: Model, action:
   }
 }
 
-export function advanceFault(active: Activation, model: Model): string | undefined {
+function advanceFault(active: Activation, model: Model): string | undefined {
   if (active.advanced) return "A model advances only once in an activation.";
   return model.knockedDown ? "A knocked-down model must stand before it can advance." : undefined;
 }

@@ -1,3 +1,4 @@
+import { sum } from "../../core/arithmetic.ts";
 import type { Side } from "../../core/table.ts";
 import { actionFault, kickSpotFault } from "./action-faults.ts";
 import { shapeFault } from "./answer-shapes.ts";
@@ -69,7 +70,7 @@ const allocateFault: Check<"allocate"> = (position, { side, pool }, shares) => {
     if (shares[order] > 0 && !playing(model)) return `${name} is taken out, and can be given no influence.`;
     if (shares[order] > maxInf) return `${name} can hold at most ${maxInf} influence.`;
   }
-  const total = shares.reduce((sum, share) => sum + share, 0);
+  const total = sum(shares);
   return total > pool ? `That is ${total} influence, and there is only ${pool}.` : undefined;
 };
 

@@ -9,7 +9,7 @@ export function berthOf(role: Role): Berth {
 }
 
 /** How many of each kind a side fields. */
-export function berths({ squad }: Kit): Record<Berth, number> {
+function berths({ squad }: Kit): Record<Berth, number> {
   return squad === 6 ? { captain: 1, mascot: 1, other: 4 } : { captain: 1, mascot: 0, other: 2 };
 }
 

@@ -55,7 +55,7 @@ export function blocker(position: Position, mover: Model, from: Point, to: Point
   return undefined;
 }
 
-export function hasRoom(position: Position, model: Model, spot: Point): boolean {
+function hasRoom(position: Position, model: Model, spot: Point): boolean {
   return blocker(position, model, spot, spot, "dodge") === undefined;
 }
 

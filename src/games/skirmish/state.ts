@@ -120,7 +120,7 @@ export function emptyView({ pitch }: Kit): View {
   };
 }
 
-export function newModel(kit: Kit, id: number, side: Side, player: number): Model {
+function newModel(kit: Kit, id: number, side: Side, player: number): Model {
   const card = kit.cards[side][player];
   return {
     x: 0,

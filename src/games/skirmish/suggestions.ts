@@ -1,3 +1,4 @@
+import { clamp } from "../../core/arithmetic.ts";
 import type { Side } from "../../core/table.ts";
 import { actionFault, chargeFault } from "./action-faults.ts";
 import { deploySpotFault, goalKickFault, returnFault } from "./check.ts";
@@ -105,7 +106,7 @@ export function kickSpots(position: Position, model: Model): Point[] {
 export function goalKickSpots(position: Position, side: Side): Point[] {
   const goal = goalOf(position, side);
   const towards = (mark: Point): Point =>
-    along(goal, mark, Math.max(2 * INCH, Math.min(GOAL_KICK_RANGE + goal.radius, distance(goal, mark) - 2500)));
+    along(goal, mark, clamp(distance(goal, mark) - 2500, 2 * INCH, GOAL_KICK_RANGE + goal.radius));
   return [targetGoal(position, side), ...playersOf(position, side)]
     .map(towards)
     .filter((spot) => !goalKickFault(position, side, spot));
@@ -126,7 +127,7 @@ export interface MenuItem {
 }
 
 /** Every action that needs no path or free choice of spot, legal or not. */
-export function actionMenu(position: Position): MenuItem[] {
+function actionMenu(position: Position): MenuItem[] {
   return plainActions(position).map((action) => ({ action, fault: actionFault(position, action) }));
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { plainName, Refusal } from "../../core/refusal.ts";
-import { shaped } from "../../core/shape.ts";
+import { colourShape, nameShape, shaped } from "../../core/shape.ts";
 import {
   type Card,
   CONDITIONS,
@@ -40,9 +40,9 @@ type TeamFile = Omit<SkirmishTeam, "players"> & { readonly players: readonly Car
 function teamShape(): z.ZodType<TeamFile> {
   const whole = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
   const stat = (key: keyof typeof CARD_LIMITS): z.ZodInt => whole(CARD_LIMITS[key][0], CARD_LIMITS[key][1]);
-  const name = z.string().trim().min(1).max(80);
+  const name = nameShape();
   const prose = z.string().max(2000);
-  const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Expected a colour such as #1d4e89");
+  const colour = colourShape();
   const effect = z.discriminatedUnion("effect", [
     z.object({ effect: z.enum(["damage", "heal", "drain"]), amount: whole(1, 12) }),
     z.object({ effect: z.enum(["push", "dodge"]), inches: whole(1, 10) }),

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import type { Side } from "../../../core/table.ts";
 import { gap, INCH } from "../geometry.ts";
 import { speedOf } from "../paths.ts";
@@ -113,7 +114,7 @@ function addModel(found: Features, position: Position, model: Model): void {
 function addProspects(found: Features, position: Position, side: Side, lateness: number): void {
   const momentum = position.momentum[side];
   const next = position.phase === "activation" && position.toAct === side;
-  const leads = Math.max(0, Math.min(1, 0.5 + (momentum - position.momentum[1 - side]) / 7));
+  const leads = clamp(0.5 + (momentum - position.momentum[1 - side]) / 7, 0, 1);
   let [sharpest, surest, opener, openingShot] = [0, 0, 0, 0];
   for (const model of position.models) {
     if (model.side !== side || !playing(model)) continue;

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import { inRange } from "../geometry.ts";
 import { damageOf, hitChances, successChance } from "../odds.ts";
 import { covered, isRolled, rangeOf } from "../play-use.ts";
@@ -144,7 +145,7 @@ export class Assault {
     if (attacks === 1) return opener.first;
     const takeOut = damageWorth(position, target, target.hp);
     const damage = opener.damage + (attacks - 1) * follower.damage;
-    const finishing = Math.max(0, Math.min(1, 0.5 + (damage - target.hp) / (2 + 0.6 * damage)));
+    const finishing = clamp(0.5 + (damage - target.hp) / (2 + 0.6 * damage), 0, 1);
     const once = opener.first - opener.steady + 0.3 * (follower.first - follower.steady);
     const grinding = Math.min(
       opener.steady + (attacks - 1) * follower.steady,
@@ -170,7 +171,7 @@ function expected(chances: readonly number[], armour: number, columns: readonly 
     const chance = chances[hits];
     const netHits = hits - armour;
     const top = columns[Math.min(netHits, last)];
-    const wrapped = columns[Math.max(0, Math.min(netHits - last, last))];
+    const wrapped = columns[clamp(netHits - last, 0, last)];
     first += chance * (top.first + wrapped.steady);
     steady += chance * (top.steady + wrapped.steady);
     damage += chance * (top.damage + wrapped.damage);

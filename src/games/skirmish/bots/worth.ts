@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import type { Side } from "../../../core/table.ts";
 import type { Condition, Effect, Stat } from "../cards.ts";
 import { distance, gap, INCH, inRange, type Point } from "../geometry.ts";
@@ -203,5 +204,5 @@ export function looseBallWorth({ models, kit }: Position, side: Side, landing: P
   const nearest = [kit.pitch.size, kit.pitch.size];
   for (const model of models)
     if (standing(model)) nearest[model.side] = Math.min(nearest[model.side], distance(model, spot));
-  return Math.max(-1, Math.min(1, (nearest[1 - side] - nearest[side]) / (8 * INCH)));
+  return clamp((nearest[1 - side] - nearest[side]) / (8 * INCH), -1, 1);
 }

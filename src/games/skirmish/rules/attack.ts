@@ -18,7 +18,7 @@ import { affords, ask, type Match, offerBonusTime, over, spend } from "./match.t
 import { dodge, push } from "./move.ts";
 import { triggerPlay } from "./plays.ts";
 
-export const ATTACK_NAMES: Record<AttackMode, string> = {
+const ATTACK_NAMES: Record<AttackMode, string> = {
   attack: "Attack",
   charge: "Charge",
   counter: "Counter-attack",

@@ -1,5 +1,6 @@
 import type { Line } from "../../../core/game.ts";
 import { other, SIDES, type Side } from "../../../core/table.ts";
+import { counted, listed } from "../../../core/wording.ts";
 import type { SkirmishEvent } from "../events.ts";
 import { inches, pathLength } from "../geometry.ts";
 import type { Kit } from "../kit.ts";
@@ -10,8 +11,6 @@ import { nameOf, type Position, playbookOf, positionOf, squadOf, type View } fro
 import {
   CONDITION_NAMES,
   changeName,
-  counted,
-  listed,
   MOMENTUM_NAMES,
   modelName,
   playUseName,

@@ -1,3 +1,4 @@
+import { listed } from "../../../core/wording.ts";
 import { costOf } from "../action-faults.ts";
 import { inches, type Path } from "../geometry.ts";
 import { HEALING } from "../numbers.ts";
@@ -6,17 +7,7 @@ import { spotTarget } from "../pools.ts";
 import { previewAttack, previewKick, previewMove, previewPlay } from "../previews.ts";
 import type { Action } from "../questions.ts";
 import { cardOf, type Model, movedTo, type Position, targetGoal } from "../state.ts";
-import {
-  capital,
-  changeName,
-  listed,
-  modelName,
-  percent,
-  playText,
-  playUseName,
-  poolInFull,
-  spotName,
-} from "./names.ts";
+import { capital, changeName, modelName, percent, playText, playUseName, poolInFull, spotName } from "./names.ts";
 
 /** A few words for a button. */
 export function actionName(position: Position, action: Action): string {

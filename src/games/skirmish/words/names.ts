@@ -1,4 +1,5 @@
 import type { Side } from "../../../core/table.ts";
+import { counted, listed } from "../../../core/wording.ts";
 import type { Condition, Effect, Play, Stat } from "../cards.ts";
 import { INCH, type Point } from "../geometry.ts";
 import type { MomentumUse } from "../numbers.ts";
@@ -40,14 +41,6 @@ export const MOMENTUM_NAMES: Record<MomentumUse, string> = {
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
 export function capital(text: string): string {
@@ -93,13 +86,15 @@ export function poolName({ count, target }: DicePool): string {
   return `${counted(count, "die", "dice")} at ${target}+`;
 }
 
+export function modifiersText(modifiers: readonly Modifier[]): string {
+  return modifiers
+    .map(({ name, amount }, place) => (place ? `${signed(amount)} ${name.toLowerCase()}` : `${name} ${amount}`))
+    .join(", ");
+}
+
 /** A pool with each modifier named. */
 export function poolInFull(pool: DicePool): string {
-  const sum = (modifiers: readonly Modifier[]): string =>
-    modifiers
-      .map(({ name, amount }, place) => (place ? `${signed(amount)} ${name.toLowerCase()}` : `${name} ${amount}`))
-      .join(", ");
-  return `${poolName(pool)}: ${sum(pool.dice)}; ${sum(pool.targets)}`;
+  return `${poolName(pool)}: ${modifiersText(pool.dice)}; ${modifiersText(pool.targets)}`;
 }
 
 function effectName(effect: Effect): string {

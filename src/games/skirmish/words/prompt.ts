@@ -1,5 +1,6 @@
 import type { Prompt } from "../../../core/game.ts";
 import { findByName } from "../../../core/refusal.ts";
+import { counted, listed } from "../../../core/wording.ts";
 import { shareOut } from "../bots/actions.ts";
 import { Planner } from "../bots/plans.ts";
 import { freeMove, pickResults, pushTo } from "../bots/quick.ts";
@@ -39,8 +40,6 @@ import { actionInFull, moveOutlook } from "./labels.ts";
 import {
   capital,
   changeName,
-  counted,
-  listed,
   modelName,
   percent,
   playUseName,

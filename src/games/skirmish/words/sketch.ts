@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import { SIDES } from "../../../core/table.ts";
 import { INCH, type Point, within } from "../geometry.ts";
 import type { Kit } from "../kit.ts";
@@ -25,8 +26,8 @@ function map(position: Position): string[] {
     }),
   );
   const mark = ({ x, y }: Point, sign: string): void => {
-    const row = rows[Math.max(0, Math.min(rows.length - 1, Math.floor(y / CELL.y)))];
-    row[Math.max(0, Math.min(columns - 1, Math.floor(x / CELL.x)))] = sign;
+    const row = rows[clamp(Math.floor(y / CELL.y), 0, rows.length - 1)];
+    row[clamp(Math.floor(x / CELL.x), 0, columns - 1)] = sign;
   };
   for (const goal of goals) mark(goal, "@");
   if (position.ball.carrier === null) mark(position.ball, "o");

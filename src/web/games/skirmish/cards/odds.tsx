@@ -1,15 +1,9 @@
 import type { ReactNode } from "react";
 import type { Playbook } from "../../../../games/skirmish/playbook.ts";
-import type { DicePool, Modifier } from "../../../../games/skirmish/pools.ts";
+import type { DicePool } from "../../../../games/skirmish/pools.ts";
 import type { AttackPreview, KickPreview } from "../../../../games/skirmish/previews.ts";
-import { percent, poolName, signed } from "../../../../games/skirmish/words/names.ts";
+import { modifiersText, percent, poolName } from "../../../../games/skirmish/words/names.ts";
 import { PlaybookGrid } from "./playbook.tsx";
-
-function terms(modifiers: readonly Modifier[]): string {
-  return modifiers
-    .map(({ name, amount }, place) => (place ? `${signed(amount)} ${name.toLowerCase()}` : `${name} ${amount}`))
-    .join(", ");
-}
 
 /** What will be rolled, with each modifier named. */
 export function Pool({ pool, armour = 0 }: { readonly pool: DicePool; readonly armour?: number }): ReactNode {
@@ -17,7 +11,8 @@ export function Pool({ pool, armour = 0 }: { readonly pool: DicePool; readonly a
     <p className="sk-pool">
       <strong>{poolName(pool)}</strong>{" "}
       <span>
-        Dice: {terms(pool.dice)}. Target: {terms(pool.targets)}.{armour > 0 && ` Less ${armour} for ARM.`}
+        Dice: {modifiersText(pool.dice)}. Target: {modifiersText(pool.targets)}.
+        {armour > 0 && ` Less ${armour} for ARM.`}
         {pool.needs > 1 && ` It needs ${pool.needs} hits.`}
       </span>
     </p>

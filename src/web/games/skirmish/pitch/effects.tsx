@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { counted } from "../../../../core/wording.ts";
 import type { SkirmishEvent } from "../../../../games/skirmish/events.ts";
 import { cardOf, type Position } from "../../../../games/skirmish/state.ts";
-import { CONDITION_NAMES, capital, counted } from "../../../../games/skirmish/words/names.ts";
+import { CONDITION_NAMES, capital } from "../../../../games/skirmish/words/names.ts";
 import { Label, Ring, Trail } from "./marks.tsx";
 
 /** What an event looks like on the pitch while it is being shown. */

@@ -8,11 +8,11 @@ import { shirtsOf } from "../shirts.ts";
 const STRIPE = 3 * INCH;
 
 export const TERRAIN_RULES: Record<TerrainKind, string> = {
-  obstruction: "Obstruction: cover within 1″. It can be jogged over, but not sprinted or charged over.",
+  obstruction: "Obstruction: cover within 1″. Only a jog may cross it.",
   barrier: "Barrier: cover within 1″. It stops models, sight and the ball.",
   rough: "Rough ground: 2″ off any advance that touches it.",
   fast: "Fast ground: 2″ on to any advance that touches it.",
-  forest: "Forest: rough ground and cover. Sight does not cross it, and kicks in or out lose a die.",
+  forest: "Forest: rough ground and cover. Sight does not cross it, and a kick from or into it has one die fewer.",
 };
 
 const TREES = [

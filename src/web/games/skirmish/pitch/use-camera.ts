@@ -1,4 +1,5 @@
 import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { clamp } from "../../../../core/arithmetic.ts";
 import { type Disc, distance, type Point, point } from "../../../../games/skirmish/geometry.ts";
 import type { Gestures } from "../stage.ts";
 
@@ -52,9 +53,9 @@ export function useCamera(frame: RefObject<HTMLElement | null>, size: number, ge
   const reframe = (change: (before: Shot) => Shot): void =>
     setShot((before) => {
       const wanted = change(before);
-      const zoom = Math.max(1, Math.min(MOST_ZOOM, wanted.zoom));
+      const zoom = clamp(wanted.zoom, 1, MOST_ZOOM);
       const edge = whole / zoom / 2 - MARGIN;
-      const held = (value: number): number => Math.max(edge, Math.min(size - edge, value));
+      const held = (value: number): number => clamp(value, edge, size - edge);
       return { x: held(wanted.x), y: held(wanted.y), zoom };
     });
   const zoomBy = (factor: number, centre?: Point): void =>

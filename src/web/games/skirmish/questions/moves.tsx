@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { listed } from "../../../../core/wording.ts";
 import { answerFault } from "../../../../games/skirmish/check.ts";
 import { distance, inches, type Path, type Point, pointOf } from "../../../../games/skirmish/geometry.ts";
 import { straightUntilBlocked } from "../../../../games/skirmish/paths.ts";
 import { type MovePreview, previewAttack, previewKick, previewMove } from "../../../../games/skirmish/previews.ts";
 import { inShootingRange } from "../../../../games/skirmish/rules/kick.ts";
 import { type Model, movedTo, type Position, targetGoal } from "../../../../games/skirmish/state.ts";
-import { capital, listed, modelName, percent, poolName } from "../../../../games/skirmish/words/names.ts";
+import { capital, modelName, percent, poolName } from "../../../../games/skirmish/words/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { endOf, heldWithin, touches, useRoutes } from "../pitch/aiming.ts";
 import { PathMark, Reach, Ring } from "../pitch/marks.tsx";

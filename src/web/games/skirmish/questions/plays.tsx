@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { counted } from "../../../../core/wording.ts";
 import { answerFault } from "../../../../games/skirmish/check.ts";
 import { type Disc, INCH, type Point } from "../../../../games/skirmish/geometry.ts";
 import { aimFault, aims, covered, rangeOf, triggerChoices } from "../../../../games/skirmish/play-use.ts";
 import { spotTarget } from "../../../../games/skirmish/pools.ts";
 import type { PlayUse } from "../../../../games/skirmish/questions.ts";
 import { cardOf, type Model, type Position } from "../../../../games/skirmish/state.ts";
-import { counted, modelName, playText, playUseName } from "../../../../games/skirmish/words/names.ts";
+import { modelName, playText, playUseName } from "../../../../games/skirmish/words/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { modelAt, spotInRange } from "../pitch/aiming.ts";
 import { Ring } from "../pitch/marks.tsx";

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { counted } from "../../../../core/wording.ts";
 import { answerFault } from "../../../../games/skirmish/check.ts";
 import { PARTS, type Part, type PlaybookResult } from "../../../../games/skirmish/playbook.ts";
 import { cardOf, playbookOf } from "../../../../games/skirmish/state.ts";
 import { choosable } from "../../../../games/skirmish/suggestions.ts";
-import { capital, counted, modelName, resultName } from "../../../../games/skirmish/words/names.ts";
+import { capital, modelName, resultName } from "../../../../games/skirmish/words/names.ts";
 import { SelectField } from "../../../ui/fields.tsx";
 import { CardHead } from "../cards/card.tsx";
 import { PlaybookGrid } from "../cards/playbook.tsx";

@@ -61,7 +61,7 @@ export function GoalKick(asking: Asking<"goalKick">): ReactNode {
   const [spot, setSpot] = useState(() => advice(asking));
   return (
     <Ask
-      title="Goal kick: place the ball within 10″ of your goal."
+      title="Aim your goal kick at a spot up to 10″ from the goal."
       next={{ label: "Take the goal kick", fault: answerFault(position, question, spot), run: () => answer(spot) }}
     >
       <Hint>{AIM_HINT}</Hint>
