@@ -89,6 +89,8 @@ export interface StatColumn {
 export interface Statistics {
   readonly team: readonly number[];
   readonly players: readonly number[];
+  /** Where given, every other player's figures are all 0. */
+  readonly appeared?: readonly number[];
 }
 
 /** One side's share of a finished fixture. */

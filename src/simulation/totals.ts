@@ -25,9 +25,9 @@ export function noTotals(): Totals {
   };
 }
 
-function addInto(sums: number[], values: readonly number[]): void {
+function addInto(sums: number[], values: readonly number[], from = 0, to = values.length): void {
   while (sums.length < values.length) sums.push(0);
-  for (let i = 0; i < values.length; i++) sums[i] += values[i];
+  for (let i = from; i < to; i++) sums[i] += values[i];
 }
 
 export function addResult({ outcomes, scores }: Totals, { winner, score }: Result): void {
@@ -35,9 +35,16 @@ export function addResult({ outcomes, scores }: Totals, { winner, score }: Resul
   scores[Math.min(score[0], TOP_SCORE) * (TOP_SCORE + 1) + Math.min(score[1], TOP_SCORE)]++;
 }
 
-export function addStatistics(totals: Totals, side: Side, { team, players }: Statistics): void {
+/** `columns` is the number of figures that each player has. */
+export function addStatistics(
+  totals: Totals,
+  side: Side,
+  { team, players, appeared }: Statistics,
+  columns: number,
+): void {
   addInto(totals.team[side], team);
-  addInto(totals.players[side], players);
+  if (!appeared) addInto(totals.players[side], players);
+  else for (const player of appeared) addInto(totals.players[side], players, player * columns, (player + 1) * columns);
   const squares = totals.teamSquares[side];
   for (let i = 0; i < team.length; i++) squares[i] = (squares[i] ?? 0) + team[i] * team[i];
 }

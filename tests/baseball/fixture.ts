@@ -23,16 +23,19 @@ export const [K, GROUNDER, FLY, SINGLE, WALK, GAPPER, HOMER] = [113, 125, 316, 3
 
 /** Players 0 to 8 start at positions 1 to 9, 9 to 13 are the bench and 14 to 16 the bullpen. All are 3s and 40 years old. */
 export function testTeam(name, changes = {}, extra = {}) {
-  const players = Array.from({ length: 17 }, (_, at) => ({
-    name: `${name} ${at}`,
-    age: 40,
-    boxes: BOXES,
-    triples: 0,
-    hitByPitch: 0,
-    fielding: Object.fromEntries(FIELD_CODES.map((code) => [code, { defence: changes[at]?.defence ?? 3, error: 56 }])),
-    ...(at === 0 || at >= 14 ? { pitching: { cells: CELLS, endurance: 20, relief: 6, hold: 3, wild: 6 } } : {}),
-    ...changes[at],
-  }));
+  const players = Array.from({ length: 17 }, (_, at) => {
+    const { defence = 3, ...changed } = changes[at] ?? {};
+    return {
+      name: `${name} ${at}`,
+      age: 40,
+      boxes: BOXES,
+      triples: 0,
+      hitByPitch: 0,
+      fielding: Object.fromEntries(FIELD_CODES.map((code) => [code, { defence, error: 56 }])),
+      ...(at === 0 || at >= 14 ? { pitching: { cells: CELLS, endurance: 20, relief: 6, hold: 3, wild: 6 } } : {}),
+      ...changed,
+    };
+  });
   return baseball.readTeam({ name, players, ...extra });
 }
 

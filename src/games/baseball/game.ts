@@ -34,7 +34,7 @@ function statistics(state: State, side: Side): Statistics {
     team[at + 1] = sum;
   }
   team[SUMMED.length + 1] = leftOnBase;
-  return { team, players: stats };
+  return { team, players: stats, appeared };
 }
 
 function viewOf({ kit: _kit, occasion: _occasion, lineUps: _lineUps, ...view }: Scene & Partial<State>): View {

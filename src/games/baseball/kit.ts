@@ -10,6 +10,7 @@ export interface Card {
   readonly player: Player;
   readonly boxes: readonly Box[];
   readonly bats: Player["bats"];
+  readonly throws: Player["throws"];
   readonly triples: number;
   readonly hitByPitch: number;
   readonly steal: number;
@@ -61,6 +62,7 @@ function cardOf(player: Player, era: Era): Card {
     player,
     boxes: readBoxes(player.boxes, player.name),
     bats: player.bats,
+    throws: player.throws,
     triples: player.triples,
     hitByPitch: player.hitByPitch,
     steal: player.steal,

@@ -43,7 +43,9 @@ export function batterOut(fielders: number): Move {
 
 /** Every runner takes so many bases. */
 export function allAdvance(occupied: number, bases: number, how: How = "play"): Move[] {
-  return RUNNERS[occupied].map((runner) => safe(runner, Math.min(PLATE, runner + bases), how));
+  const moves: Move[] = [];
+  for (const runner of RUNNERS[occupied]) moves.push(safe(runner, Math.min(PLATE, runner + bases), how));
+  return moves;
 }
 
 /** By `View.occupied`: the batter takes first, and those whom he forces move up. */
@@ -88,6 +90,11 @@ export function basesOfHit(result: PlayResult): number {
 export function endsTurn({ moves }: Play): boolean {
   for (let at = 0; at < moves.length; at++) if (moves[at].runner === BATTER) return true;
   return false;
+}
+
+/** The batter is out and nobody moves, as in most plays. */
+export function isPlainOut({ moves }: Play): boolean {
+  return moves.length === 1 && moves[0].runner === BATTER && moves[0].out !== 0;
 }
 
 export function outsIn({ moves }: Play): number {

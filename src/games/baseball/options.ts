@@ -57,7 +57,7 @@ export interface HouseRules {
 }
 
 export function readHouseRules(file: unknown): HouseRules {
-  const schema = z.object({
+  const schema = z.strictObject({
     version: z.literal(1).default(1),
     name: z.string().trim().min(1).max(80).default("House rules"),
     off: z.array(z.string()).max(1000).default([]),

@@ -15,7 +15,7 @@ const between = (least: number, most: number): z.ZodInt => z.int().min(least).ma
 const rating = between(1, 5).default(3);
 const errorRating = z.int().refine((read) => /^[1-6]{2}$/.test(String(read)), "An error rating is two dice, 11 to 66");
 
-const pitcherCard = z.object({
+const pitcherCard = z.strictObject({
   cells: z.array(between(0, 5)).length(36),
   endurance: between(1, 99).default(24),
   relief: between(1, 99).default(7),
@@ -23,7 +23,7 @@ const pitcherCard = z.object({
   wild: between(0, 36).default(6),
 });
 
-const player = z.object({
+const player = z.strictObject({
   name,
   id: z.string().max(20).optional(),
   bats: z.enum(["L", "R", "S"]).default("R"),
@@ -39,13 +39,15 @@ const player = z.object({
   passedBall: rating,
   durability: rating,
   fielding: z
-    .partialRecord(z.enum(FIELD_CODES), z.object({ defence: rating, error: errorRating.default(62) }))
+    .partialRecord(z.enum(FIELD_CODES), z.strictObject({ defence: rating, error: errorRating.default(62) }))
     .default({}),
   pitching: pitcherCard.optional(),
   real: realLine.optional(),
 });
 
-const teamFile = z.object({
+const teamFile = z.strictObject({
+  game: z.literal("baseball", "this team is for another game").optional(),
+  version: z.literal(1, "this release reads version 1; the file may come from a newer one").optional(),
   name,
   colours: z.tuple([colour, colour]).default(["#1d3557", "#f1faee"]),
   code: z.string().trim().min(1).max(4).optional(),
@@ -53,7 +55,7 @@ const teamFile = z.object({
   league: z.string().max(60).optional(),
   designatedHitter: z.boolean().default(false),
   park: z
-    .object({
+    .strictObject({
       name: z.string().max(120).default(""),
       dome: z.boolean().default(false),
       contact: between(-36, 36).default(0),
@@ -61,7 +63,7 @@ const teamFile = z.object({
     })
     .prefault({}),
   era: z
-    .object({
+    .strictObject({
       running: between(-36, 36).default(USUAL_ERA.running),
       doublePlays: between(-36, 36).default(USUAL_ERA.doublePlays),
       passedBalls: between(0, 36).default(USUAL_ERA.passedBalls),
@@ -75,14 +77,14 @@ const teamFile = z.object({
 });
 
 export function readTeam(file: unknown): BaseballTeam {
-  const team = shaped(teamFile, withFittedCards(file), "The team file");
+  const { game: _game, version: _version, ...team } = shaped(teamFile, withFittedCards(file), "The team file");
   const players = team.players.map(withCheckedCards);
   if (players.length < 10) throw new Refusal(`${team.name} needs at least ten players, and has ${players.length}.`);
   if (!players.some(({ pitching }) => pitching)) throw new Refusal(`${team.name} needs at least one pitcher.`);
   return { ...team, code: team.code ?? [...team.name.toUpperCase()].slice(0, 3).join("").slice(0, 4).trim(), players };
 }
 
-const statLine = player.pick({ name: true, bats: true, throws: true }).extend({ real: realLine });
+const statLine = player.pick({ name: true, bats: true, throws: true }).extend({ real: realLine }).loose();
 const unfinished = z.looseObject({
   real: realLeague.optional(),
   players: z.array(z.looseObject({})).max(MOST_PLAYERS),

@@ -3,8 +3,8 @@ import * as z from "zod";
 
 const whole = z.int().min(0).max(1_000_000);
 const count = whole.default(0);
-const counts = <Key extends string>(keys: readonly Key[]): z.ZodObject<Record<Key, typeof count>> =>
-  z.object(Object.fromEntries(keys.map((key) => [key, count])) as Record<Key, typeof count>);
+const counts = <Key extends string>(keys: readonly Key[]): z.ZodObject<Record<Key, typeof count>, z.core.$strict> =>
+  z.strictObject(Object.fromEntries(keys.map((key) => [key, count])) as Record<Key, typeof count>);
 
 export const BATTING_KEYS = [
   ...(["g", "pa", "ab", "r", "h", "doubles", "triples", "hr", "rbi"] as const),
@@ -20,10 +20,10 @@ const pitching = counts(PITCHING_KEYS);
 const byPosition = z.partialRecord(z.enum(["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"]), whole);
 
 /** A spell with one club, in days since the season began, both included. The season's last has no end. */
-const stay = z.object({ from: whole, until: whole.optional() });
+const stay = z.strictObject({ from: whole, until: whole.optional() });
 
 /** What a player really did for one club. */
-export const realLine = z.object({
+export const realLine = z.strictObject({
   batting: batting.optional(),
   pitching: pitching.optional(),
   games: byPosition.optional(),
@@ -38,14 +38,14 @@ export const realLine = z.object({
 
 const appetite = z.number().min(0).max(100).default(1);
 
-export const realLeague = z.object({
+export const realLeague = z.strictObject({
   /** The club's own games, and the days that its season lasted. */
   games: count,
   days: whole.optional(),
   /** The whole league's. */
   batting,
   /** What the manager multiplies each player's real rate by, so that the league's totals come out right. */
-  tactics: z.object({ steal: appetite, bunt: appetite, walk: appetite }).optional(),
+  tactics: z.strictObject({ steal: appetite, bunt: appetite, walk: appetite }).optional(),
   /** The terms of the source of the figures, to be shown with them. */
   notice: z.string().max(400).optional(),
 });

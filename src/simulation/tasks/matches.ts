@@ -29,8 +29,8 @@ export default async function matches(batch: Batch): Promise<Totals> {
     let result = table.playMatch(kit, occasion);
     while (result.void) result = table.playMatch(kit, occasion);
     addResult(totals, result);
-    addStatistics(totals, HOME, game.statistics(table.state, HOME));
-    addStatistics(totals, AWAY, game.statistics(table.state, AWAY));
+    addStatistics(totals, HOME, game.statistics(table.state, HOME), game.playerColumns.length);
+    addStatistics(totals, AWAY, game.statistics(table.state, AWAY), game.playerColumns.length);
   }
   return totals;
 }

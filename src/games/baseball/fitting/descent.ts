@@ -67,22 +67,24 @@ export class Descent {
   /** With the part's own effect taken out of the miss. Returns the cost of the best option. */
   private chooseBest(part: number, stiffness: number): number {
     const { effects, penalties } = this.parts[part];
+    // Written out, since a loop over the measures would take most of a season's fitting time.
     const { miss } = this;
+    const [a, b, c, d, e, f] = [miss[0], miss[1], miss[2], miss[3], miss[4], miss[5]];
     let least = Number.POSITIVE_INFINITY;
+    let best = this.chosen[part];
     for (let option = 0, at = 0; option < penalties.length; option++, at += MEASURES) {
-      // Written out, since a loop here takes most of a season's fitting time.
-      const cost =
+      const half =
         penalties[option] * stiffness +
-        squared(miss[0] + effects[at]) +
-        squared(miss[1] + effects[at + 1]) +
-        squared(miss[2] + effects[at + 2]) +
-        squared(miss[3] + effects[at + 3]) +
-        squared(miss[4] + effects[at + 4]) +
-        squared(miss[5] + effects[at + 5]);
+        squared(a + effects[at]) +
+        squared(b + effects[at + 1]) +
+        squared(c + effects[at + 2]);
+      if (half >= least) continue;
+      const cost = half + squared(d + effects[at + 3]) + squared(e + effects[at + 4]) + squared(f + effects[at + 5]);
       if (cost >= least) continue;
       least = cost;
-      this.chosen[part] = option;
+      best = option;
     }
+    this.chosen[part] = best;
     return least;
   }
 

@@ -28,11 +28,12 @@ export interface Squad {
   readonly pitcherPlaces: number;
   readonly hitterPlaces: number;
   /** The length of its real season. */
- readonly games: number;
- readonly days: number;
+  readonly games: number;
+  readonly days: number;
   readonly regulars: Field;
-  /** Who starts in each game of a season; see `fieldFor`. */
-  calendar: Field[] | undefined;
+  /** Who starts in each game of a season, as far as anyone has asked, and the planner of the rest. */
+  readonly calendar: Field[];
+  planner: Iterator<Field, never> | undefined;
   /** Line-ups outside a season never change, so they are kept. */
   readonly friendlies: Map<number, LineUp>;
 }
@@ -54,7 +55,9 @@ function newSquad(team: BaseballTeam): Squad {
   const reliefs = sum(team.players, ({ real }) => (real?.pitching?.g ?? 0) - (real?.pitching?.gs ?? 0)) / games || 2;
   const pitcherPlaces = clamp(Math.round(7.2 + 1.8 * reliefs), 8, 13);
   const days = team.real?.days || Math.ceil(1.2 * games);
-  const posts = postsOf(hitters.filter(({ elsewhere }) => !elsewhere)).filter(({ role, rate }) => 10 * rate >= role.started);
+  const posts = postsOf(hitters.filter(({ elsewhere }) => !elsewhere)).filter(
+    ({ role, rate }) => 10 * rate >= role.started,
+  );
   const standing = ({ role, rate }: Post): number => (rate + 0.7 * role.started) * (role.stays ? 0.7 : 1);
   return {
     cards,
@@ -71,7 +74,8 @@ function newSquad(team: BaseballTeam): Squad {
     hitterPlaces: ((team.year ?? 0) >= 2020 ? 26 : 25) - pitcherPlaces,
     games,
     regulars: fill(posts.sort((a, b) => standing(b) - standing(a))),
-    calendar: undefined,
+    calendar: [],
+    planner: undefined,
     days,
     friendlies: new Map(),
   };
@@ -89,12 +93,13 @@ interface Post {
   readonly position: Position;
   readonly rate: number;
   owed: number;
+  claim: number;
 }
 
 function postsOf(hitters: readonly Role[]): Post[] {
   return hitters.flatMap((role) =>
     role.starts.flatMap((rate, position) =>
-      position >= CATCHER && rate > 0 ? [{ role, position, rate, owed: 0 }] : [],
+      position >= CATCHER && rate > 0 ? [{ role, position, rate, owed: 0, claim: 0 }] : [],
     ),
   );
 }
@@ -108,30 +113,33 @@ function fill(posts: readonly Post[]): number[] {
 }
 
 export function fieldFor(squad: Squad, game: number): Field {
-  squad.calendar ??= planSeason(squad);
-  return squad.calendar[game] ?? squad.regulars;
+  if (game >= Math.min(squad.games, MOST_PLANNED)) return squad.regulars;
+  squad.planner ??= planSeason(squad);
+  while (squad.calendar.length <= game) squad.calendar.push(squad.planner.next().value);
+  return squad.calendar[game];
 }
 
 /** Game by game, a position goes to whoever is furthest behind his real starts, there and in all. */
-function planSeason({ hitters, roles, games, days }: Squad): Field[] {
+function* planSeason({ hitters, roles, games, days }: Squad): Iterator<Field, never> {
   const posts = postsOf(hitters);
   const owed = roles.map(() => 0);
   // A club whose own park has no designated hitter needs one only now and then.
   const designated = sum(posts, ({ position, rate }) => (position === DESIGNATED_HITTER ? rate : 0)) > ONE / 2;
   const daily = posts.filter(({ position }) => designated || position !== DESIGNATED_HITTER);
-  return Array.from({ length: Math.min(games, MOST_PLANNED) }, (_, game) => {
-    const present = daily.filter(({ role }) => isWithClub(role, Math.floor(share(game + 0.5, games) * days)));
+  for (let game = 0; ; game++) {
+    const day = Math.floor(share(game + 0.5, games) * days);
+    const present = daily.filter(({ role }) => isWithClub(role, day));
     for (const post of present) {
       post.owed += post.rate;
       owed[post.role.player] += post.rate;
     }
-    const claim = (post: Post): number => post.owed + 0.6 * owed[post.role.player];
-    const field = fill(present.sort((a, b) => claim(b) - claim(a)));
+    for (const post of present) post.claim = post.owed + 0.6 * owed[post.role.player];
+    const field = fill(present.sort((a, b) => Math.sign(b.claim - a.claim)));
     for (const post of present) {
       if (field[post.position] !== post.role.player) continue;
       post.owed -= ONE;
       owed[post.role.player] -= ONE;
     }
-    return field;
-  });
+    yield field;
+  }
 }

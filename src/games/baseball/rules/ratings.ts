@@ -62,5 +62,5 @@ export function stealChance(scene: Scene, base: number, penalty = 0): number {
 /** A switch hitter stands opposite the pitcher's hand. */
 export function batsLeft(scene: Scene): boolean {
   const { bats } = batterCard(scene);
-  return bats === "L" || (bats === "S" && fielderCard(scene, PITCHER).player.throws === "R");
+  return bats === "L" || (bats === "S" && fielderCard(scene, PITCHER).throws === "R");
 }

@@ -78,11 +78,9 @@ const plainFly = routine((_, fielder) => playOf("fly-out", fielder, [batterOut(f
 
 /** A hit on which one runner does something else. */
 function withMove(hit: Play, move: Move): Play {
-  return playOf(
-    hit.result,
-    hit.fielder,
-    hit.moves.map((each) => (each.runner === move.runner ? move : each)),
-  );
+  const moves = hit.moves.slice();
+  for (let at = 0; at < moves.length; at++) if (moves[at].runner === move.runner) moves[at] = move;
+  return playOf(hit.result, hit.fielder, moves);
 }
 
 function withTagUp({ result, fielder, moves }: Play, move: Move): Play {

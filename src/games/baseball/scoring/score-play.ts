@@ -1,9 +1,22 @@
 import { STAT } from "../columns.ts";
 import type { Move, Play } from "../events.ts";
-import { BATTER, basesOfHit, endOf, endsTurn, isGroundedDoublePlay, isRun, PLATE, RUNNERS, THIRD } from "../moves.ts";
+import {
+  BATTER,
+  basesOfHit,
+  endsTurn,
+  FIRST,
+  isGroundedDoublePlay,
+  isPlainOut,
+  isRun,
+  PLATE,
+  RUNNERS,
+  SECOND,
+  THIRD,
+} from "../moves.ts";
 import { CATCHER, PITCHER } from "../positions.ts";
 import {
   batterOf,
+  type Dugout,
   defence,
   fieldingSide,
   lastToPitch,
@@ -20,11 +33,11 @@ import { credit, creditFielders, creditTurn } from "./credit.ts";
 export function scorePlay(view: View, play: Play): void {
   const batting = offence(view);
   const fielding = defence(view);
-  const turnEnds = endsTurn(play);
-  if (turnEnds) creditTurn(batting, batterOf(view), fielding, fielding.field[PITCHER], play);
+  const batterOnly = isPlainOut(play);
+  const turnEnds = batterOnly || endsTurn(play);
+  if (turnEnds) creditTurn(batting, batting.order[batting.up], fielding, fielding.field[PITCHER], play);
   if (play.error !== 0 || !turnEnds) chargeMisplays(view, play);
-  const { moves } = play;
-  if (moves.length === 1 && moves[0].runner === BATTER && moves[0].out !== 0) scoreOut(view, moves[0]);
+  if (batterOnly) scoreOut(view, fielding, play.moves[0]);
   else runBases(view, play, turnEnds);
   if (turnEnds) {
     batting.up = batting.up === 8 ? 0 : batting.up + 1;
@@ -57,8 +70,7 @@ function missOut(view: View): void {
   for (const runner of view.doubtful) runner.missedOuts++;
 }
 
-function scoreOut(view: View, move: Move): void {
-  const fielding = defence(view);
+function scoreOut(view: View, fielding: Dugout, move: Move): void {
   view.outs++;
   credit(fielding, fielding.field[PITCHER], STAT.outsPitched);
   creditFielders(fielding, move.out);
@@ -69,39 +81,35 @@ function runBases(view: View, play: Play, turnEnds: boolean): void {
   const { moves } = play;
   const hit = basesOfHit(play.result);
   if (turnEnds) leavePlate(view, play);
+  // Where each runner has got to so far, by the base that he began on; -1 once he is out.
+  const reached = [BATTER, FIRST, SECOND, THIRD];
   if (hit > 0 && view.doubtful.length > 0) redeem(view, hit);
   for (let at = 0; at < moves.length; at++) {
     const move = moves[at];
     const runner = bases[move.runner] as Runner;
+    const from = reached[move.runner];
+    reached[move.runner] = move.out === 0 ? move.to : -1;
     if (move.how === "steal") credit(offence(view), runner.player, move.out === 0 ? STAT.sb : STAT.cs);
     if (move.out !== 0) {
-      scoreOut(view, move);
+      scoreOut(view, defence(view), move);
       if (move.runner !== BATTER && isChoice(play)) passOnBlame(view, move.runner);
       continue;
     }
-    if (runner.clean !== NEVER && move.how !== "error" && move.how !== "passed-ball") {
-      const from = startOfLeg(moves, at);
+    if (runner.clean !== NEVER && move.how !== "error" && move.how !== "passed-ball")
       runner.clean += Math.max(move.to - from, from === move.runner ? hit : 0);
-    }
     if (move.to === PLATE) scoreRun(view, play, move, runner);
   }
   let occupied = 0;
   for (let base = THIRD; base >= (turnEnds ? BATTER : 1); base--) {
     const runner = bases[base];
     if (runner === null) continue;
-    const end = endOf(moves, base);
+    const end = reached[base];
     if (base !== BATTER) bases[base] = null;
     if (end < 1 || end === PLATE) continue;
     bases[end] = runner;
     occupied |= 1 << (end - 1);
   }
   view.occupied = occupied;
-}
-
-function startOfLeg(moves: readonly Move[], leg: number): number {
-  const { runner } = moves[leg];
-  for (let at = leg - 1; at >= 0; at--) if (moves[at].runner === runner) return moves[at].to;
-  return runner;
 }
 
 function leavePlate(view: View, { result, moves }: Play): void {
