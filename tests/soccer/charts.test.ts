@@ -191,7 +191,7 @@ test.each(["plain", "air", "ground"])(
   },
 );
 
-test("a card's description books the coach on a 2, and some are reds while the score is level", () => {
+test("a card's description books the coach on a 2, and a level score turns some cards red", () => {
   for (const [column, foul] of [12, 66].entries())
     for (const level of [true, false])
       for (const [roll, sum] of SUMS) {

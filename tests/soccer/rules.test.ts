@@ -71,7 +71,7 @@ describe("the clock", () => {
     expect(state).toMatchObject({ used: 2, side: 0 });
   });
 
-  test("the last unit ends the match even if a steal has just earned a shot", () => {
+  test("a shot won by a steal with the last unit is never taken", () => {
     const state = position({ period: 1, used: 41, step: "rarePlay", book: 2 });
     force(state, [11]);
     expect(state.result).toEqual({ score: [0, 0], winner: null, absences: [] });
@@ -286,7 +286,7 @@ describe("PUSH", () => {
     return state.sheets[0].pushing;
   };
 
-  test("opens with ten units left in the second half or the second overtime, stoppage included", () => {
+  test("opens for the last ten units of normal time or of overtime, counting stoppage", () => {
     const open = [
       { period: 1, used: 32 },
       { period: 1, used: 34, added: 2 },

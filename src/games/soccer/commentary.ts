@@ -1,6 +1,7 @@
 import { tensAndUnits } from "../../core/dice.ts";
 import type { Line, Result } from "../../core/game.ts";
 import { AWAY, HOME, other, type Pair, type Side } from "../../core/table.ts";
+import { counted } from "../../core/wording.ts";
 import type { CardRoll } from "./charts/card-checks.ts";
 import type { Family } from "./charts/chart.ts";
 import { fill, NAMES, templateOf } from "./charts/words.ts";
@@ -55,7 +56,7 @@ class Commentator {
   }
 
   private keepTime(period: Period, used: number, added: number): void {
-    if (added > this.added) this.say(`That makes ${added} extra ${added === 1 ? "unit" : "units"} of stoppage time.`);
+    if (added > this.added) this.say(`That makes ${counted(added, "extra unit")} of stoppage time.`);
     if (period !== this.period || used !== this.used) this.clock = minuteOf(this.kit.rulings, period, used);
     this.period = period;
     this.used = used;

@@ -76,7 +76,7 @@ export interface Note extends Reading {
 export interface Cell extends Reading {
   /** The first whose condition holds takes the cell's place. */
   readonly notes?: readonly Note[];
-  /** A yellow box: play turns to the next set of tables. */
+  /** A yellow box: it changes the tables in use. */
   readonly yellow?: boolean;
 }
 

@@ -1,3 +1,4 @@
+import { counted, signed } from "../../../core/wording.ts";
 import { type Book, cellId } from "./book.ts";
 import { type Cell, type Chart, CONDITIONS, type Condition, type Effect, type Family, type Reading } from "./chart.ts";
 import { fill, NAMES, type Name, templateOf } from "./words.ts";
@@ -26,7 +27,6 @@ export interface ListedChart extends Omit<Chart, "columns"> {
   readonly columns: readonly { readonly title: string; readonly cells: readonly ListedCell[] }[];
 }
 
-const signed = (number: number): string => (number > 0 ? `+${number}` : `−${-number}`);
 const CARDS = { yellow: "yellow", red: "red", bothRed: "two reds", coach: "manager off" };
 const BOOKINGS = { yellow: "Yellow", coach: "Coach booked", redIfLevel: "Yellow; red if level" };
 const BALL_LABELS = {
@@ -52,7 +52,7 @@ export function effectLabel(family: Family, effect: Effect): string {
   if (family === "who") return effect.player ?? "";
   if (family === "substitutions") return `Home ${home ?? "none"}, away ${away ?? "none"}${again ? ", roll again" : ""}`;
   if (family === "injuries") return effect.injured === "keeper" ? "Keeper" : (effect.injured ?? "Nobody");
-  if (family === "layOff") return matches === 1 ? "1 match" : `${matches} matches`;
+  if (family === "layOff") return counted(matches, "match", "matches");
   return [ballLabel(effect), card && CARDS[card], injury && "injury", stoppage && `${stoppage} added`]
     .filter(Boolean)
     .join(", ");

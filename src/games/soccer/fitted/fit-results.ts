@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import type { Kit } from "../kit.ts";
 import { HIGHEST_NUMBER } from "../rules/team-card.ts";
 import type { Fixture } from "../teams/strength.ts";
@@ -20,7 +21,7 @@ const RESTRAINT = 0.15;
 const SWEEPS = 300;
 
 export function withinCard(number: number): number {
-  return Math.max(-HIGHEST_NUMBER, Math.min(HIGHEST_NUMBER, number));
+  return clamp(number, -HIGHEST_NUMBER, HIGHEST_NUMBER);
 }
 
 /** What one step of a dial does to those of the figures that it moves. */

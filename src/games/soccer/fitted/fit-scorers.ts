@@ -1,3 +1,4 @@
+import { clamp, sum } from "../../../core/arithmetic.ts";
 import { NOBODY, type Player } from "../teams/team.ts";
 import type { Opportunity } from "./rehearsal.ts";
 
@@ -37,7 +38,7 @@ export function fitShares(
   total: number,
 ): number[] {
   let shares = players.map(() => 0);
-  const rolled = total - penalties.reduce((sum, goals) => sum + goals, 0);
+  const rolled = total - sum(penalties);
   if (sample.length === 0 || rolled <= 0) return shares;
   const wanted = targets(players, partsUnder(shares, sample), total).map(
     (goals, at) => Math.max(0, goals - penalties[at]) / rolled,
@@ -51,7 +52,7 @@ export function fitShares(
   const most = shares.map((share) => Math.min(36, 2 * share + 2));
   for (let pass = 0; pass < PASSES; pass++) {
     const parts = partsUnder(shares, sample);
-    shares = shares.map((share, at) => Math.max(0, Math.min(most[at], share + facesFor(wanted[at] - parts[at], at))));
+    shares = shares.map((share, at) => clamp(share + facesFor(wanted[at] - parts[at], at), 0, most[at]));
   }
   return shares.map(Math.round);
 }

@@ -1,3 +1,4 @@
+import { clamp, sum } from "../../../core/arithmetic.ts";
 import { AWAY, HOME, other, type Side } from "../../../core/table.ts";
 import type { Kit } from "../kit.ts";
 import { rankingBy, rankingOf } from "../rules/ranking.ts";
@@ -23,7 +24,7 @@ function scoringChances({ points, rulings, teamCards, neutral }: Kit, side: Side
   for (let lead = -WIDEST_LEAD; lead <= WIDEST_LEAD; lead++) {
     const edge = edgeOf(attack, defence, side === HOME && !neutral, side === HOME ? lead : -lead);
     const swing = edge < 0 ? GOALS_BY_RANKING[ranking] * (1 - PENALTY_SHARE) : NEAR_THINGS_BY_RANKING[ranking];
-    const goals = GOALS_BY_RANKING[ranking] + (swing * Math.max(-HIGHEST_NUMBER, Math.min(HIGHEST_NUMBER, edge))) / 36;
+    const goals = GOALS_BY_RANKING[ranking] + (swing * clamp(edge, -HIGHEST_NUMBER, HIGHEST_NUMBER)) / 36;
     chances.push((goals * (1 + attack.openings * GOALS_AN_OPENING)) / SPELLS);
   }
   return chances;
@@ -47,7 +48,7 @@ export function standIn(kit: Kit): Expectation {
     }
     [leads, next] = [next, leads];
   }
-  const away = leads.slice(0, WIDEST_LEAD).reduce((sum, chance) => sum + chance, 0);
+  const away = sum(leads.slice(0, WIDEST_LEAD));
   const draw = leads[WIDEST_LEAD];
   return { goals: [homeGoals, awayGoals], home: 1 - draw - away, draw, away };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Refusal, unknownName } from "../../../core/refusal.ts";
-import { shaped } from "../../../core/shape.ts";
+import { nameShape, shaped } from "../../../core/shape.ts";
 import type { HouseRules } from "../charts/book.ts";
 import { type Cell, CONDITIONS, type Condition, FACES, type Family } from "../charts/chart.ts";
 import { RULING_FIELDS, RULINGS, type RulingField } from "../charts/rulings.ts";
@@ -80,7 +80,7 @@ export function readHouseRules(file: unknown): HouseRules {
   const schema = z.strictObject({
     game: z.literal("soccer", "these rules are for another game").optional(),
     version: z.literal(1, "this release reads version 1; the file may come from a newer one").optional(),
-    name: z.string().trim().min(1).max(80).optional(),
+    name: nameShape().optional(),
     rulings: fieldsSchema(RULING_FIELDS).optional(),
     cells: z.record(z.string(), z.unknown()).optional(),
   });

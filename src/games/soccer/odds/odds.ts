@@ -1,5 +1,6 @@
 import { FRIENDLY, type Occasion } from "../../../core/game.ts";
 import { AWAY, HOME, type Side } from "../../../core/table.ts";
+import { percent } from "../../../core/wording.ts";
 import type { Kit } from "../kit.ts";
 import { start } from "../rules/play.ts";
 import { unitsLeft } from "../rules/position.ts";
@@ -110,7 +111,7 @@ export function pushAdvice(kit: Kit, seen: Standing, stakes: Stakes, side: Side)
     worth(outcomeFrom(results, seen, pushing, side !== seen.side), side, stakes.decisive),
   );
   const push = now > wait + 1e-9;
-  const shown = (value: number): string => (stakes.decisive ? `${(value * 100).toFixed(1)}%` : value.toFixed(3));
+  const shown = (value: number): string => (stakes.decisive ? percent(value) : value.toFixed(3));
   const measured = stakes.decisive ? "The chance of going through is" : "Expected points are";
   const text = `${push ? "PUSH now" : "Hold back"}. ${measured} ${shown(now)} if you push and ${shown(wait)} if you wait.`;
   return { push, measure: stakes.decisive ? "chance" : "points", now, wait, text };

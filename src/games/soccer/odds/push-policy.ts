@@ -8,7 +8,7 @@ export type Stake = keyof typeof PUSH_TABLE;
 /** The leads that the table covers. Further behind is read as the first; further ahead, nobody pushes. */
 export const LEADS = [-3, -2, -1, 0, 1];
 
-export function stakeOf(period: Period, decisive: boolean): Stake {
+function stakeOf(period: Period, decisive: boolean): Stake {
   return period === SECOND_OVERTIME ? "overtime" : decisive ? "cup" : "league";
 }
 

@@ -4,7 +4,7 @@ import { type LineUp, NOBODY } from "../teams/team.ts";
 import type { Cast, State } from "../types.ts";
 import { regularUnits } from "./position.ts";
 
-/** The holder of a rank, or the next one down who is still on the pitch. */
+/** A rank whose holder has left falls to the nearest lower one that is held. */
 function holder(ranks: readonly number[], at: number): number {
   if (ranks[at] !== NOBODY) return ranks[at];
   for (let step = 1; step < ranks.length; step++) {

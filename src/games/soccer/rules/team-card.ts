@@ -61,7 +61,7 @@ function numberFor(state: State, cards: Readonly<Pair<TeamCard>>, check: Check):
 }
 
 /** The players on the pitch lay their shares end to end, from S1 down. Past the last it is `NOBODY`. */
-export function scorerAt(players: readonly Pick<Player, "share">[], scoring: readonly number[], roll: number): number {
+function scorerAt(players: readonly Pick<Player, "share">[], scoring: readonly number[], roll: number): number {
   let end = 0;
   for (const player of scoring) {
     if (player !== NOBODY) end += players[player].share ?? 0;

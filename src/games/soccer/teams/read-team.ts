@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { plainName, Refusal } from "../../../core/refusal.ts";
-import { shaped } from "../../../core/shape.ts";
+import { colourShape, nameShape, shaped } from "../../../core/shape.ts";
 import { completeTeam } from "./squad.ts";
 import {
   CARD_NUMBERS,
@@ -30,10 +30,10 @@ export function readPosition(text: string): PlayingPosition | undefined {
 
 /** Built when first used, since most runs read no team file. */
 const TEAM_FILE = z.lazy(() => {
-  const name = z.string().trim().min(1).max(80);
+  const name = nameShape();
   const whole = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
   const figure = whole(0, 1_000_000).optional();
-  const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour is written like #c8102e");
+  const colour = colourShape();
   const position = z
     .string()
     .max(80)

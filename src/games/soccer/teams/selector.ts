@@ -1,3 +1,4 @@
+import { clamp, sum } from "../../../core/arithmetic.ts";
 import type { Club } from "../types.ts";
 import { orderOfMerit, peckingOrder, realStarts } from "./ranks.ts";
 import { Rota } from "./rota.ts";
@@ -94,9 +95,9 @@ export class Selector {
       [[...new Set([firstChoice.keeper, ...keepers])], 1],
     ];
     for (const [group, places] of groups) {
-      const given = (): number => group.reduce((sum, index) => sum + shares[index], 0);
+      const given = (): number => sum(group.map((index) => shares[index]));
       for (const index of group)
-        if (realStarts(players[index]) === undefined) shares[index] = Math.max(0, Math.min(1, places - given()));
+        if (realStarts(players[index]) === undefined) shares[index] = clamp(places - given(), 0, 1);
       const total = given();
       for (const index of group) shares[index] *= total > 0 ? places / total : 0;
     }
@@ -119,7 +120,7 @@ export class Selector {
     const matches = Math.max(matchesIn(this.team.record), ...players.map((player) => realStarts(player) ?? 0));
     const starts = new Rota(this.startShares(matches));
     const cameos = players.map((player) => Math.max(0, (player.appearances ?? 0) - (realStarts(player) ?? 0)));
-    const allCameos = cameos.reduce((sum, count) => sum + count, 0);
+    const allCameos = sum(cameos);
     const calls = new Rota(cameos.map((count) => count / (allCameos || 1)));
     const playing = (position: PlayingPosition): number[] =>
       everyone.filter((index) => players[index].position === position);

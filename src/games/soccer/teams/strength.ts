@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import type { Pair } from "../../../core/table.ts";
 
 /** A match as it really went. Teams are indexes into a list that comes with it. */
@@ -31,7 +32,7 @@ export function cupStrengths(teamCount: number, matches: readonly RealMatch[]): 
     const sums = ratings.map(() => 0);
     const counts = ratings.map(() => PRIOR_MATCHES);
     for (const { home, away, score, neutral } of matches) {
-      const margin = Math.max(-3, Math.min(3, score[0] - score[1])) - (neutral ? 0 : HOME_GOALS);
+      const margin = clamp(score[0] - score[1], -3, 3) - (neutral ? 0 : HOME_GOALS);
       sums[home] += margin + ratings[away];
       sums[away] += ratings[home] - margin;
       counts[home]++;
@@ -39,5 +40,5 @@ export function cupStrengths(teamCount: number, matches: readonly RealMatch[]): 
     }
     ratings = sums.map((sum, team) => sum / counts[team]);
   }
-  return ratings.map((goals) => Math.max(10, Math.min(105, Math.round(AVERAGE_STRENGTH + goals * POINTS_A_GOAL))));
+  return ratings.map((goals) => clamp(Math.round(AVERAGE_STRENGTH + goals * POINTS_A_GOAL), 10, 105));
 }
