@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { fixedFunctions } from "./fixed-functions.mjs";
 
 /** Bundled, since reading them file by file would double the start-up time. */
 const INLINED = new Set(["zod", "commander", "fastest-levenshtein", "picocolors", "string-width", "kysely"]);
@@ -16,6 +17,7 @@ const parts = {
       input: { dugout: "src/cli/main.ts", worker: "src/simulation/worker.ts", index: "src/index.ts" },
       platform: "node",
       external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
+      plugins: [fixedFunctions],
       preserveEntrySignatures: "allow-extension",
       output: {
         dir: "dist",

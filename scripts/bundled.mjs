@@ -1,10 +1,17 @@
 import { basename, isAbsolute, resolve } from "node:path";
 import { build } from "rolldown";
+import { fixedFunctions } from "./fixed-functions.mjs";
 
 /** Compiles a TypeScript file of this project as the program is compiled, and gives the path to run. */
 export async function bundled(input) {
   const file = resolve("dist/bundled", `${basename(input, ".ts")}.js`);
   const external = (id) => !id.startsWith(".") && !isAbsolute(id);
-  await build({ input: resolve(input), platform: "node", external, output: { file, codeSplitting: false } });
+  await build({
+    input: resolve(input),
+    platform: "node",
+    external,
+    plugins: [fixedFunctions],
+    output: { file, codeSplitting: false },
+  });
   return file;
 }
