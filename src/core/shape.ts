@@ -18,5 +18,5 @@ export function nameShape(longest = 80): z.ZodString {
 }
 
 export function colourShape(): z.ZodString {
-  return z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written like #c8372d");
+  return z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written like #c8102e");
 }
