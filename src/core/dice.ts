@@ -31,8 +31,8 @@ export function dice(name: string, ...colours: DieColour[]): Dice {
 }
 
 export function facesOf(roll: Roll, count: number): number[] {
-  const faces: number[] = [];
-  for (let rest = roll; faces.length < count; rest = Math.floor(rest / 6)) faces.unshift((rest % 6) + 1);
+  const faces = new Array<number>(count);
+  for (let die = count - 1, rest = roll; die >= 0; die--, rest = Math.floor(rest / 6)) faces[die] = (rest % 6) + 1;
   return faces;
 }
 

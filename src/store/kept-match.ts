@@ -2,6 +2,7 @@ import type { Game } from "../core/game.ts";
 import { LiveMatch, type Waiting } from "../core/live/live-match.ts";
 import { applyChange, type Change, type Head } from "../core/live/saved-match.ts";
 import { upgradeMatch } from "../core/live/upgrade.ts";
+import { patchBetween } from "../core/patch.ts";
 import { Refusal } from "../core/refusal.ts";
 import { pack } from "../simulation/packed.ts";
 import { newId, OWNER } from "./ids.ts";
@@ -41,7 +42,7 @@ export interface Keeping {
   readonly alongside?: (tx: Sql, id: string) => Promise<void>;
 }
 
-type Moving = Omit<Tables["matches"], keyof ReturnType<typeof identityOf> | "head" | "deleted">;
+type Moving = Omit<Tables["matches"], keyof ReturnType<typeof identityOf> | "deleted">;
 
 /** What the store and every watcher want of a match where it has stopped, worked out once. */
 interface Stop {
@@ -61,8 +62,8 @@ export function chairsFor(count: number, { seats, host = OWNER }: Keeping): Chai
 /** A live match in the store: `await kept.save(kept.live.roll(id))`. After a save has failed, load it afresh. */
 export class KeptMatch {
   private drawn: Stop | undefined;
-  /** The head that this copy last stored. */
-  private storedHead: Head | undefined;
+  /** The head as the database has it at `version`. */
+  private storedHead: Head;
 
   private constructor(
     readonly store: Store,
@@ -74,7 +75,9 @@ export class KeptMatch {
     public version: number,
     /** The stored snapshot is under older rules. */
     private upgraded = false,
-  ) {}
+  ) {
+    this.storedHead = live.saved.head;
+  }
 
   static async create(store: Store, live: LiveMatch, keeping: Keeping): Promise<KeptMatch> {
     const kept = KeptMatch.draft(store, live, keeping);
@@ -129,12 +132,13 @@ export class KeptMatch {
     const identity = identityOf(id, game, saved.setup, host, this.competition);
     await tx
       .insertInto("matches")
-      .values({ ...identity, ...this.row(0), head: JSON.stringify(saved.head) })
+      .values({ ...identity, ...this.row(0) })
       .execute();
     await tx
       .insertInto("snapshots")
       .values({ match_id: id, setup, occasion: JSON.stringify(saved.occasion), ...this.snapshot(0) })
       .execute();
+    this.storedHead = saved.head;
     for (const visitor of new Set([host, ...holdersOf(this.sitting)])) await admit(tx, visitor, id);
   }
 
@@ -147,7 +151,7 @@ export class KeptMatch {
   async commit(change?: Change, alongside?: (tx: Sql) => Promise<void>): Promise<void> {
     const version = this.version + 1;
     const { head } = this.live.saved;
-    const row = { ...this.row(version), head: sameHead(head, this.storedHead) ? undefined : JSON.stringify(head) };
+    const row = this.row(version);
     const snapshot = change?.result || this.upgraded ? this.snapshot(version) : undefined;
     await this.store.write(async (tx) => {
       const { numUpdatedRows } = await tx
@@ -162,7 +166,7 @@ export class KeptMatch {
         await tx.updateTable("snapshots").set(snapshot).where("match_id", "=", this.id).execute();
         await tx.deleteFrom("journal").where("match_id", "=", this.id).execute();
       } else {
-        const entry = change ? JSON.stringify(entryOf(change)) : null;
+        const entry = change ? JSON.stringify(entryOf(change, this.storedHead)) : null;
         await tx.insertInto("journal").values({ match_id: this.id, version, entry }).execute();
       }
       await alongside?.(tx);
@@ -178,12 +182,14 @@ export class KeptMatch {
     const { db } = this.store;
     const row = await db.selectFrom("matches").selectAll().where("id", "=", this.id).executeTakeFirst();
     if (!row?.sitting || row.deleted !== null) return undefined;
-    const changes = await changesSince(db, row, this.version);
-    if (!changes || (this.upgraded && changes.length > 0)) return undefined;
+    if (this.upgraded && row.version !== this.version) return undefined;
+    const changes = await changesSince(db, row, this.version, this.storedHead);
+    if (!changes) return undefined;
     for (const change of changes.slice(0, -1)) applyChange(this.live.saved, change);
     if (changes.length > 0) this.live.follow(changes[changes.length - 1]);
     this.sitting = JSON.parse(row.sitting);
     this.version = row.version;
+    this.storedHead = this.live.saved.head;
     return changes;
   }
 
@@ -213,16 +219,11 @@ export class KeptMatch {
   }
 
   private snapshot(version: number): Omit<Tables["snapshots"], "match_id" | "setup" | "occasion"> {
-    const { rulesVersion, events, origin, steps } = this.live.saved;
-    return { version, rules_version: rulesVersion, events: pack(events), inputs: pack({ origin, steps }) };
+    const { rulesVersion, events, origin, steps, head } = this.live.saved;
+    return { version, rules_version: rulesVersion, events: pack(events), inputs: pack({ origin, steps, head }) };
   }
 }
 
-function entryOf({ stepsFrom, steps, eventsFrom, events }: Change): Entry {
-  return { stepsFrom, steps, eventsFrom, events };
-}
-
-/** The head is most of a row, and stays as it is through all the rolls of one play. */
-function sameHead(head: Head, stored: Head | undefined): boolean {
-  return head.opening === stored?.opening && head.seen === stored.seen && head.redo.length + stored.redo.length === 0;
+function entryOf({ stepsFrom, steps, eventsFrom, events, head }: Change, before: Head): Entry {
+  return { stepsFrom, steps, eventsFrom, events, headPatch: patchBetween(before, head) ?? {} };
 }

@@ -1,14 +1,17 @@
 import type { Game } from "../core/game.ts";
-import type { Change, MatchRecord, SavedMatch } from "../core/live/saved-match.ts";
+import type { Change, Head, MatchRecord, SavedMatch } from "../core/live/saved-match.ts";
 import { applyChange } from "../core/live/saved-match.ts";
+import { type Patch, patched } from "../core/patch.ts";
 import { unpack } from "../simulation/packed.ts";
 import type { Card, FixtureLink } from "./matches.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Store } from "./store.ts";
 import type { Sql, Tables } from "./tables.ts";
 
-/** A change as the journal holds it. Only the latest head is ever needed, and the match's row has that. */
-export type Entry = Omit<Change, "head" | "result">;
+/** A change as the journal holds it. A move alters little of the state, so only the difference is written. */
+export interface Entry extends Omit<Change, "head" | "result"> {
+  readonly headPatch: Patch;
+}
 
 export interface StoredMatch {
   readonly id: string;
@@ -23,8 +26,13 @@ export interface StoredMatch {
   readonly live?: { readonly saved: SavedMatch; readonly sitting: Sitting };
 }
 
-/** What was saved after version `since`; `undefined` if that has since been folded into a snapshot. */
-export async function changesSince(db: Sql, row: Tables["matches"], since: number): Promise<Change[] | undefined> {
+/** What was saved after version `since`, which had that `head`; `undefined` if that has since been folded into a snapshot. */
+export async function changesSince(
+  db: Sql,
+  row: Tables["matches"],
+  since: number,
+  head: Head,
+): Promise<Change[] | undefined> {
   if (row.version === since) return [];
   const entries = await db
     .selectFrom("journal")
@@ -35,8 +43,14 @@ export async function changesSince(db: Sql, row: Tables["matches"], since: numbe
     .orderBy("version")
     .execute();
   if (entries.length !== row.version - since) return undefined;
-  const latest = { head: JSON.parse(row.head ?? "null"), result: row.result ? JSON.parse(row.result) : undefined };
-  return entries.flatMap(({ entry }) => (entry ? [{ ...JSON.parse(entry), ...latest }] : []));
+  const result = row.result ? JSON.parse(row.result) : undefined;
+  const changes: Change[] = [];
+  for (const { entry } of entries) {
+    if (!entry) continue;
+    const { headPatch, ...change }: Entry = JSON.parse(entry);
+    changes.push({ ...change, head: patched(changes.at(-1)?.head ?? head, headPatch) as Head, result });
+  }
+  return changes;
 }
 
 /** Any match, live or not, unless it is missing or deleted. */
@@ -50,7 +64,8 @@ export async function readMatch(store: Store, id: string): Promise<StoredMatch |
     .where("deleted", "is", null)
     .executeTakeFirst();
   if (!row) return undefined;
-  const changes = await changesSince(store.db, row, row.since);
+  const inputs = row.inputs && unpack<Pick<SavedMatch, "origin" | "steps" | "head">>(row.inputs);
+  const changes = inputs ? await changesSince(store.db, row, row.since, inputs.head) : [];
   if (!changes) {
     const now = await store.db.selectFrom("snapshots").select("version").where("match_id", "=", id).executeTakeFirst();
     if (now?.version === row.since) throw new Error(`The journal of match ${id} has a gap.`);
@@ -68,9 +83,9 @@ export async function readMatch(store: Store, id: string): Promise<StoredMatch |
     result: row.result ? JSON.parse(row.result) : undefined,
   };
   const stored = { id, game, host: row.host, competition, version: row.version, kit, record };
-  if (!row.inputs || !row.head || !row.sitting) return stored;
+  if (!inputs || !row.sitting) return stored;
   // It shares its events with the record, so the journal brings both up to date.
-  const saved = { ...record, ...unpack<Pick<SavedMatch, "origin" | "steps">>(row.inputs), head: JSON.parse(row.head) };
+  const saved = { ...record, ...inputs };
   for (const change of changes) applyChange(saved, change);
   return { ...stored, live: { saved, sitting: JSON.parse(row.sitting) } };
 }

@@ -23,7 +23,6 @@ export interface Tables extends CompetitionTables {
     headline: string;
     result: string | null;
     sitting: string | null;
-    head: string | null;
     /** The visitors whose turn it is. */
     awaited: string;
     shared: number;
@@ -41,7 +40,7 @@ export interface Tables extends CompetitionTables {
     setup: string;
     occasion: string;
     events: Uint8Array;
-    /** Absent from a match that was played in bulk. */
+    /** What it takes to go on. Absent from a match that was played in bulk. */
     inputs: Uint8Array | null;
   };
   /** What each save since the snapshot did to the match; null where only the seating changed. */

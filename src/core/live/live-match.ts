@@ -262,11 +262,13 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     };
     const run = this.run(head.opening, plays, head, driver, finished);
     if (onlyIfMoved && inputs.length === 0) return undefined;
+    const whims = driver.whims.save();
     const step: Step = {
       cause,
-      inputs,
+      // A server holds every step of every open match, so nothing spare is kept.
+      inputs: inputs.slice(),
       stop: { play: run.opening.play, call: run.result ? 0 : run.table.call },
-      whims: driver.whims.save(),
+      whims: whims.every((word, at) => word === last.whims[at]) ? last.whims : whims,
     };
     return this.commit({ ...run, lastThrow: throws > 0 ? run.lastThrow : this.lastThrow }, steps.length, [step], {
       ...head,

@@ -27,8 +27,7 @@ export const matches: Migration = async ({ schema }, bytes) => {
       .addColumn("card", "text", required)
       .addColumn("headline", "text", required)
       .addColumn("result", "text")
-      .addColumn("sitting", "text")
-      .addColumn("head", "text"),
+      .addColumn("sitting", "text"),
     schema.createIndex("matches_by_competition").on("matches").columns(["competition", "fixture"]),
     schema.createIndex("matches_by_host").on("matches").column("host"),
     schema
