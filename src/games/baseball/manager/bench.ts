@@ -7,6 +7,7 @@ import type { DefenceCall, Substitute } from "../questions.ts";
 import { leadOf, playerOn, READY, type State, statOf } from "../state.ts";
 import { bestReliever, clubOf, outsLeft } from "./bullpen.ts";
 import { benchGamesOwed } from "./club.ts";
+import { reservesOf } from "./reserves.ts";
 import { NEVER_CHOSEN, ONE, type Role } from "./roles.ts";
 import { NOBODY } from "./squad.ts";
 
@@ -26,11 +27,11 @@ function substitute(leaves: number, player: number): Substitute {
 
 /** Whether somebody on the bench could take the player's position afterwards. */
 function isCovered(state: State, side: Side, player: number): boolean {
-  const { roles, cards } = state.kit.squads[side];
+  const { cards } = state.kit.squads[side];
   const { status, field } = state.dugouts[side];
   const position = field.indexOf(player);
-  for (const reserve of state.dugouts[side].reserves)
-    if (status[reserve] === READY && roles[reserve].hitter && cards[reserve].rated[position]) return true;
+  for (const { player: reserve } of reservesOf(state, side).hitters)
+    if (status[reserve] === READY && cards[reserve].rated[position]) return true;
   return false;
 }
 
@@ -45,14 +46,13 @@ export function batForPitcher(state: State, side: Side, pitcher: number, random:
   if (roles[pitcher].hitter || (outsLeft(state, side) >= ONE * needed && !lastChance)) return undefined;
   let chosen = NOBODY;
   let highest = NEVER_CHOSEN;
-  for (const reserve of state.dugouts[side].reserves) {
-    const role = roles[reserve];
-    if (status[reserve] !== READY || (!role.hitter && role.offBench === 0)) continue;
+  for (const role of reservesOf(state, side).batters) {
+    if (status[role.player] !== READY) continue;
     const owed = benchGamesOwed(clubOf(state, side), role);
     const score = owed + role.pinchHits + 4 * role.bat - 2 * role.starts[CATCHER] + random.below(ONE / 2);
     if (score <= highest) continue;
     highest = score;
-    chosen = reserve;
+    chosen = role.player;
   }
   if (chosen === NOBODY || bestReliever(state, side, random, false) === NOBODY) return undefined;
   return substitute(pitcher, chosen);
@@ -62,21 +62,20 @@ export function batForPitcher(state: State, side: Side, pitcher: number, random:
 export function batForFielder(state: State, side: Side, batter: number, random: Random): Substitute | undefined {
   const lead = leadOf(state, side);
   const rout = Math.abs(lead) >= ROUT;
- const { roles } = state.kit.squads[side];
- if (!rout && roles[batter].started > EVERY_DAY) return undefined;
- const whim = random.below(ONE);
+  const { roles } = state.kit.squads[side];
+  if (!rout && roles[batter].started > EVERY_DAY) return undefined;
+  const whim = random.below(ONE);
   if (whim > (rout ? 300 : lead < 0 ? 250 * (state.inning - 6) : lead === 0 ? 300 : 100)) return undefined;
- const { status, pinch } = state.dugouts[side];
+  const { status, pinch } = state.dugouts[side];
   let chosen = NOBODY;
   let highest = whim;
-  for (const reserve of state.dugouts[side].reserves) {
-    const role = roles[reserve];
-    if (!role.hitter || status[reserve] !== READY) continue;
+  for (const role of reservesOf(state, side).hitters) {
+    if (status[role.player] !== READY) continue;
     const gain = rout ? ONE : Math.min(1500, 700 + 14 * (role.bat - roles[batter].bat));
     const score = ((eagerness(state, side, role) * role.pinchHits * gain) / (ONE * ONE)) | 0;
     if (score <= highest) continue;
     highest = score;
-    chosen = reserve;
+    chosen = role.player;
   }
   if (chosen === NOBODY || pinch.includes(batter) || !isCovered(state, side, batter)) return undefined;
   return substitute(batter, chosen);
@@ -86,13 +85,13 @@ export function batForFielder(state: State, side: Side, batter: number, random: 
 export function pinchRunner(state: State, side: Side, random: Random): Substitute | undefined {
   const lead = leadOf(state, side);
   if (lead > 1 || lead < -2) return undefined;
-  const { roles, cards } = state.kit.squads[side];
+  const { cards } = state.kit.squads[side];
   const { field, status, pinch } = state.dugouts[side];
   const runner = playerOn(state, state.occupied & 1 ? 1 : 2);
   if (cards[runner].speed > 2 || runner === field[PITCHER] || pinch.includes(runner)) return undefined;
-  for (const reserve of state.dugouts[side].reserves) {
-    const role = roles[reserve];
-    if (!role.hitter || status[reserve] !== READY || cards[reserve].speed <= cards[runner].speed) continue;
+  for (const role of reservesOf(state, side).hitters) {
+    const reserve = role.player;
+    if (status[reserve] !== READY || cards[reserve].speed <= cards[runner].speed) continue;
     if (random.below(ONE * ONE) >= 2 * eagerness(state, side, role) * role.pinchRuns) continue;
     return isCovered(state, side, runner) ? substitute(runner, reserve) : undefined;
   }
@@ -104,11 +103,10 @@ export function lateFielder(state: State, side: Side, random: Random): Substitut
   const lead = leadOf(state, side);
   const rout = Math.abs(lead) >= ROUT;
   if (!rout && (lead <= 0 || state.inning < 8)) return undefined;
-  const { roles } = state.kit.squads[side];
   const { status, field } = state.dugouts[side];
-  for (const reserve of state.dugouts[side].reserves) {
-    const role = roles[reserve];
-    if (!role.hitter || status[reserve] !== READY) continue;
+  for (const role of reservesOf(state, side).hitters) {
+    const reserve = role.player;
+    if (status[reserve] !== READY) continue;
     if (random.below(ONE * ONE) >= eagerness(state, side, role) * (1100 - role.pinchHits - role.pinchRuns)) continue;
     for (let position = CATCHER; position < DESIGNATED_HITTER; position++)
       if (wouldReplace(state, side, reserve, position, rout)) return substitute(field[position], reserve);
@@ -135,8 +133,8 @@ export function doubleSwitch(state: State, side: Side, pitcher: number, random: 
   const leaves = order[(up + 8) % 9];
   const position = field.indexOf(leaves);
   if (position <= PITCHER || roles[leaves].starts[position] > 900) return undefined;
-  for (const player of state.dugouts[side].reserves) {
-    if (status[player] !== READY || !roles[player].hitter || !cards[player].rated[position]) continue;
+  for (const { player } of reservesOf(state, side).hitters) {
+    if (status[player] !== READY || !cards[player].rated[position]) continue;
     if (random.below(ONE) < eagerness(state, side, roles[player]))
       return { kind: "double-switch", pitcher, leaves, player };
   }

@@ -8,6 +8,7 @@ import { PITCHER } from "../positions.ts";
 import { leadOf, READY, type State, statOf } from "../state.ts";
 import { type Club, reliefsOwed, savesOwed } from "./club.ts";
 import { FRESH_CLUB } from "./line-up.ts";
+import { reservesOf } from "./reserves.ts";
 import { NEVER_CHOSEN, ONE, type Role, STRAIN_OF_A_RUN } from "./roles.ts";
 import { NOBODY } from "./squad.ts";
 
@@ -68,23 +69,25 @@ function closerInstead(state: State, side: Side): number {
   return NOBODY;
 }
 
+function sparePitchers(state: State, side: Side): Role[] {
+  const { roles, cards } = state.kit.squads[side];
+  return state.dugouts[side].reserves.filter((player) => cards[player].pitches).map((player) => roles[player]);
+}
+
 /**
  * Closers are kept for saves, long men come in early, and the best pitch when it is close. Only when `desperate` does a
  * tired reliever, tomorrow's starter or a fielder come in.
  */
 export function bestReliever(state: State, side: Side, random: Random, desperate: boolean): number {
-  const { roles, cards } = state.kit.squads[side];
   const { status } = state.dugouts[side];
-  const { reserves } = state.dugouts[side];
   const club = clubOf(state, side);
   const outsToGo = 3 * Math.max(1, 10 - state.inning) - state.outs;
   const close = Math.abs(leadOf(state, side)) <= 2;
   const save = isSave(state, side);
   let chosen = NOBODY;
   let highest = NEVER_CHOSEN;
-  for (let at = 0; at < reserves.length; at++) {
-    const role = roles[reserves[at]];
-    if (status[role.player] !== READY || !(desperate ? cards[role.player].pitches : role.relieves)) continue;
+  for (const role of desperate ? sparePitchers(state, side) : reservesOf(state, side).relievers) {
+    if (status[role.player] !== READY) continue;
     const tired = club.workloads[role.player].rested > state.occasion.day;
     if (tired && !desperate) continue;
     let score = reliefsOwed(club, role) + (close && state.inning >= 7 ? 6 : -4) * role.stuff + random.below(ONE);

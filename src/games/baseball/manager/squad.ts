@@ -3,6 +3,7 @@ import { type Card, cardsOf } from "../kit.ts";
 import { CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
 import type { LineUp } from "../state.ts";
 import type { BaseballTeam } from "../team.ts";
+import { type Reserves, sortReserves } from "./reserves.ts";
 import { gamesOf, ONE, type Role, rolesOf } from "./roles.ts";
 
 export const NOBODY = -1;
@@ -34,6 +35,8 @@ export interface Squad {
   /** Who starts in each game of a season, as far as anyone has asked, and the planner of the rest. */
   readonly calendar: Field[];
   planner: Iterator<Field, never> | undefined;
+  /** See `reservesOf`. */
+  reserves: Reserves;
   /** Line-ups outside a season never change, so they are kept. */
   readonly friendlies: Map<number, LineUp>;
 }
@@ -77,6 +80,7 @@ function newSquad(team: BaseballTeam): Squad {
     calendar: [],
     planner: undefined,
     days,
+    reserves: sortReserves(roles, []),
     friendlies: new Map(),
   };
 }

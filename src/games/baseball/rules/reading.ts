@@ -21,7 +21,10 @@ const MUST_SWING: EffectRule = {
 
 /** The effects that bear on this batter and pitcher, oldest first, so that the newest has the last word. */
 export function rulesNow(scene: Scene, going: boolean): readonly EffectRule[] {
-  if (scene.effects.length === 0 && !going) return NO_RULES;
+  return scene.effects.length === 0 && !going ? NO_RULES : rulesInForce(scene, going);
+}
+
+function rulesInForce(scene: Scene, going: boolean): EffectRule[] {
   const rules = scene.effects.filter((effect) => holdsNow(scene, effect)).map(({ kind }) => EFFECTS[kind]);
   return going ? [...rules, MUST_SWING] : rules;
 }
@@ -51,8 +54,12 @@ function readCards(scene: Scene, roll: Roll, column: number): Draft {
 
 /** The same, with each rule's changes. */
 export function readRoll(scene: Scene, roll: Roll, rules: readonly EffectRule[]): Reading {
-  let column = (roll / 36) | 0;
-  if (rules === NO_RULES) return readCards(scene, roll, column);
+  const column = (roll / 36) | 0;
+  return rules === NO_RULES ? readCards(scene, roll, column) : readUnder(rules, scene, roll, column);
+}
+
+function readUnder(rules: readonly EffectRule[], scene: Scene, roll: Roll, rolled: number): Reading {
+  let column = rolled;
   for (const rule of rules) column = rule.column ?? column;
   const reading = readCards(scene, roll, column);
   for (const rule of rules) rule.read?.(reading, scene);
@@ -66,7 +73,11 @@ export function pitch(scene: Scene, table: BaseballTable, going: boolean): Readi
   const rules = rulesNow(scene, going);
   const first = readRoll(scene, table.roll(PITCH, scene.batting), rules);
   table.log?.push(first);
-  const keeps = rules.length === 0 ? undefined : rules.findLast(({ rolls }) => rolls)?.rolls;
+  return rules === NO_RULES ? first : rollThatStands(scene, table, rules, first);
+}
+
+function rollThatStands(scene: Scene, table: BaseballTable, rules: readonly EffectRule[], first: Reading): Reading {
+  const keeps = rules.findLast(({ rolls }) => rolls)?.rolls;
   if (keeps === undefined) return first;
   const second = readRoll(scene, table.roll(SECOND_PITCH, scene.batting), rules);
   const kept = (keeps === "best" ? second.outcome > first.outcome : second.outcome < first.outcome) ? second : first;

@@ -40,7 +40,8 @@ export function isDecided(view: View): boolean {
 export function roleOf(view: View, side: Side, player: number): Role {
   if (side !== view.batting || view.outs === 3) return "field";
   if (player === batterOf(view)) return "bat";
-  return RUNNERS[view.occupied].some((base) => playerOn(view, base) === player) ? "run" : "field";
+  for (const base of RUNNERS[view.occupied]) if (playerOn(view, base) === player) return "run";
+  return "field";
 }
 
 function isAvailable(status: number, role: Role): boolean {
