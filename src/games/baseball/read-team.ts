@@ -15,66 +15,79 @@ const between = (least: number, most: number): z.ZodInt => z.int().min(least).ma
 const rating = between(1, 5).default(3);
 const errorRating = z.int().refine((read) => /^[1-6]{2}$/.test(String(read)), "An error rating is two dice, 11 to 66");
 
-const pitcherCard = z.strictObject({
-  cells: z.array(between(0, 5)).length(36),
-  endurance: between(1, 99).default(24),
-  relief: between(1, 99).default(7),
-  hold: rating,
-  wild: between(0, 36).default(6),
-});
+/** The larger shapes are built when first used, since most runs read no team file. */
+const pitcherCard = z.lazy(() =>
+  z.strictObject({
+    cells: z.array(between(0, 5)).length(36),
+    endurance: between(1, 99).default(24),
+    relief: between(1, 99).default(7),
+    hold: rating,
+    wild: between(0, 36).default(6),
+  }),
+);
 
-const player = z.strictObject({
+const person = {
   name,
-  id: z.string().max(20).optional(),
   bats: z.enum(["L", "R", "S"]).default("R"),
   throws: z.enum(["L", "R"]).default("R"),
-  age: between(5, 99).optional(),
-  boxes: z.array(z.string().max(60)).length(6),
-  triples: between(0, 36).default(4),
-  hitByPitch: between(0, 36).default(3),
-  steal: between(0, 36).default(23),
-  clutch: between(-2, 2).default(0),
-  speed: rating,
-  arm: rating,
-  passedBall: rating,
-  durability: rating,
-  fielding: z
-    .partialRecord(z.enum(FIELD_CODES), z.strictObject({ defence: rating, error: errorRating.default(62) }))
-    .default({}),
-  pitching: pitcherCard.optional(),
-  real: realLine.optional(),
-});
+};
 
-const teamFile = z.strictObject({
-  game: z.literal("baseball", "this team is for another game").optional(),
-  version: z.literal(1, "this release reads version 1; the file may come from a newer one").optional(),
-  name,
-  colours: z.tuple([colour, colour]).default(["#1d3557", "#f1faee"]),
-  code: z.string().trim().min(1).max(4).optional(),
-  year: between(1800, 2999).optional(),
-  league: z.string().max(60).optional(),
-  designatedHitter: z.boolean().default(false),
-  park: z
-    .strictObject({
-      name: z.string().max(120).default(""),
-      dome: z.boolean().default(false),
-      contact: between(-36, 36).default(0),
-      power: between(-36, 36).default(0),
-    })
-    .prefault({}),
-  era: z
-    .strictObject({
-      running: between(-36, 36).default(USUAL_ERA.running),
-      doublePlays: between(-36, 36).default(USUAL_ERA.doublePlays),
-      passedBalls: between(0, 36).default(USUAL_ERA.passedBalls),
-      balks: between(0, 36).default(USUAL_ERA.balks),
-      error: errorRating.default(USUAL_ERA.error),
-      extraRunner: z.boolean().default(USUAL_ERA.extraRunner),
-    })
-    .prefault({}),
-  real: realLeague.optional(),
-  players: z.array(player).max(MOST_PLAYERS),
-});
+const player = z.lazy(() =>
+  z.strictObject({
+    name,
+    id: z.string().max(20).optional(),
+    bats: person.bats,
+    throws: person.throws,
+    age: between(5, 99).optional(),
+    boxes: z.array(z.string().max(60)).length(6),
+    triples: between(0, 36).default(4),
+    hitByPitch: between(0, 36).default(3),
+    steal: between(0, 36).default(23),
+    clutch: between(-2, 2).default(0),
+    speed: rating,
+    arm: rating,
+    passedBall: rating,
+    durability: rating,
+    fielding: z
+      .partialRecord(z.enum(FIELD_CODES), z.strictObject({ defence: rating, error: errorRating.default(62) }))
+      .default({}),
+    pitching: pitcherCard.optional(),
+    real: realLine.optional(),
+  }),
+);
+
+const teamFile = z.lazy(() =>
+  z.strictObject({
+    game: z.literal("baseball", "this team is for another game").optional(),
+    version: z.literal(1, "this release reads version 1; the file may come from a newer one").optional(),
+    name,
+    colours: z.tuple([colour, colour]).default(["#1d3557", "#f1faee"]),
+    code: z.string().trim().min(1).max(4).optional(),
+    year: between(1800, 2999).optional(),
+    league: z.string().max(60).optional(),
+    designatedHitter: z.boolean().default(false),
+    park: z
+      .strictObject({
+        name: z.string().max(120).default(""),
+        dome: z.boolean().default(false),
+        contact: between(-36, 36).default(0),
+        power: between(-36, 36).default(0),
+      })
+      .prefault({}),
+    era: z
+      .strictObject({
+        running: between(-36, 36).default(USUAL_ERA.running),
+        doublePlays: between(-36, 36).default(USUAL_ERA.doublePlays),
+        passedBalls: between(0, 36).default(USUAL_ERA.passedBalls),
+        balks: between(0, 36).default(USUAL_ERA.balks),
+        error: errorRating.default(USUAL_ERA.error),
+        extraRunner: z.boolean().default(USUAL_ERA.extraRunner),
+      })
+      .prefault({}),
+    real: realLeague.optional(),
+    players: z.array(player).max(MOST_PLAYERS),
+  }),
+);
 
 export function readTeam(file: unknown): BaseballTeam {
   const { game: _game, version: _version, ...team } = shaped(teamFile, withFittedCards(file), "The team file");
@@ -84,11 +97,13 @@ export function readTeam(file: unknown): BaseballTeam {
   return { ...team, code: team.code ?? [...team.name.toUpperCase()].slice(0, 3).join("").slice(0, 4).trim(), players };
 }
 
-const statLine = player.pick({ name: true, bats: true, throws: true }).extend({ real: realLine }).loose();
-const unfinished = z.looseObject({
-  real: realLeague.optional(),
-  players: z.array(z.looseObject({})).max(MOST_PLAYERS),
-});
+const statLine = z.lazy(() => z.object({ ...person, real: realLine }));
+const unfinished = z.lazy(() =>
+  z.looseObject({
+    real: realLeague.optional(),
+    players: z.array(z.looseObject({})).max(MOST_PLAYERS),
+  }),
+);
 
 /** A player who has a stat line and no boxes is given his cards, and any ratings that he lacks. */
 function withFittedCards(file: unknown): unknown {

@@ -15,40 +15,46 @@ export const PITCHING_KEYS = [
   ...(["h", "r", "er", "hr", "bb", "ibb", "hbp", "so", "wp", "bk"] as const),
 ];
 
-const batting = counts(BATTING_KEYS);
-const pitching = counts(PITCHING_KEYS);
-const byPosition = z.partialRecord(z.enum(["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"]), whole);
+const batting = z.lazy(() => counts(BATTING_KEYS));
+const pitching = z.lazy(() => counts(PITCHING_KEYS));
+const byPosition = z.lazy(() =>
+  z.partialRecord(z.enum(["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"]), whole),
+);
 
 /** A spell with one club, in days since the season began, both included. The season's last has no end. */
-const stay = z.strictObject({ from: whole, until: whole.optional() });
+const stay = z.lazy(() => z.strictObject({ from: whole, until: whole.optional() }));
 
 /** What a player really did for one club. */
-export const realLine = z.strictObject({
-  batting: batting.optional(),
-  pitching: pitching.optional(),
-  games: byPosition.optional(),
-  starts: byPosition.optional(),
-  pinchHits: whole.optional(),
-  pinchRuns: whole.optional(),
-  /** Only for a player who had another club as well. */
-  stays: z.array(stay).max(50).optional(),
-  /** He played more for that club, and is with it in a game outside any season. */
-  elsewhere: z.boolean().optional(),
-});
+export const realLine = z.lazy(() =>
+  z.strictObject({
+    batting: batting.optional(),
+    pitching: pitching.optional(),
+    games: byPosition.optional(),
+    starts: byPosition.optional(),
+    pinchHits: whole.optional(),
+    pinchRuns: whole.optional(),
+    /** Only for a player who had another club as well. */
+    stays: z.array(stay).max(50).optional(),
+    /** He played more for that club, and is with it in a game outside any season. */
+    elsewhere: z.boolean().optional(),
+  }),
+);
 
 const appetite = z.number().min(0).max(100).default(1);
 
-export const realLeague = z.strictObject({
-  /** The club's own games, and the days that its season lasted. */
-  games: count,
-  days: whole.optional(),
-  /** The whole league's. */
-  batting,
-  /** What the manager multiplies each player's real rate by, so that the league's totals come out right. */
-  tactics: z.strictObject({ steal: appetite, bunt: appetite, walk: appetite }).optional(),
-  /** The terms of the source of the figures, to be shown with them. */
-  notice: z.string().max(400).optional(),
-});
+export const realLeague = z.lazy(() =>
+  z.strictObject({
+    /** The club's own games, and the days that its season lasted. */
+    games: count,
+    days: whole.optional(),
+    /** The whole league's. */
+    batting,
+    /** What the manager multiplies each player's real rate by, so that the league's totals come out right. */
+    tactics: z.strictObject({ steal: appetite, bunt: appetite, walk: appetite }).optional(),
+    /** The terms of the source of the figures, to be shown with them. */
+    notice: z.string().max(400).optional(),
+  }),
+);
 
 export type BattingLine = z.output<typeof batting>;
 export type PitchingLine = z.output<typeof pitching>;

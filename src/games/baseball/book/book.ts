@@ -46,8 +46,15 @@ export const ENTRIES: ReadonlyMap<string, BookEntry> = new Map(
 
 const RARE_PLAY = dice("Rare play", "red", "white", "blue");
 
+/** By `View.occupied`, then outs, then roll. */
+const INDEX = BOOK.map(({ entries }) =>
+  [0, 1, 2].map(
+    (outs) => new Map(entries.filter((entry) => entry.outs.includes(outs)).map((entry) => [entry.roll, entry])),
+  ),
+);
+
 export function entryAt(occupied: number, roll: number, outs: number): BookEntry {
-  return BOOK[occupied].entries.find((entry) => entry.roll === roll && entry.outs.includes(outs)) as BookEntry;
+  return INDEX[occupied][outs].get(roll) as BookEntry;
 }
 
 /** Rolls on the chart for the bases as they stand. An entry that is switched off does nothing, and gives false. */

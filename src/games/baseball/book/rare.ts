@@ -146,7 +146,8 @@ export class Rare {
 
   /** A side's players who are in one of these states. */
   squad(side: Side, ...statuses: number[]): number[] {
-    return this.state.dugouts[side].status.flatMap((status, player) => (statuses.includes(status) ? [player] : []));
+    const { status } = this.state.dugouts[side];
+    return status.map((_, player) => player).filter((player) => statuses.includes(status[player]));
   }
 
   /** Puts an effect on a man, or on the whole game. */

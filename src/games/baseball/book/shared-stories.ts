@@ -65,9 +65,9 @@ export const BEANBALL: Story = {
   story: "The pitch rides in at the batter, and both dugouts are on the top step.",
   rule: "Add 1 to Blue for each batter already hit today. 1-2: hit by pitch. 3-4: it misses; if anyone has been hit, both teams are warned and the next pitcher to hit a batter is ejected. 5: hit by pitch; batter and pitcher are ejected. 6 or more: hit by pitch and a brawl; add one die to 20, to 26 and to 32, and each team loses one player of each of those ages, picked by the other manager.",
   play(rare) {
-    const alreadyHit = rare.state.dugouts
-      .flatMap((dugout) => dugout.appeared.map((player) => statOf(dugout, player, STAT.hbp)))
-      .reduce((sum, each) => sum + each);
+    let alreadyHit = 0;
+    for (const dugout of rare.state.dugouts)
+      for (const player of dugout.appeared) alreadyHit += statOf(dugout, player, STAT.hbp);
     const total = rare.blue + alreadyHit;
     if (total === 3 || total === 4) {
       rare.tell(alreadyHit > 0 ? "He ducks it, and the umpire warns both benches." : "He ducks it, and glares.");

@@ -10,6 +10,9 @@ export interface Part {
   readonly penalties: Float64Array;
 }
 
+/** More than any sum here can lose to rounding. */
+const ROUNDING = 1e-6;
+
 function squared(gap: number): number {
   return gap * gap;
 }
@@ -51,7 +54,8 @@ export class Descent {
       let partner = chosen[second];
       for (let option = 0; option < parts[first].penalties.length; option++) {
         this.add(first, option, 1);
-        const cost = parts[first].penalties[option] + this.chooseBest(second, 1);
+        const penalty = parts[first].penalties[option];
+        const cost = penalty + this.chooseBest(second, 1, least - penalty + ROUNDING);
         this.add(first, option, -1);
         if (cost >= least) continue;
         least = cost;
@@ -64,13 +68,13 @@ export class Descent {
     }
   }
 
-  /** With the part's own effect taken out of the miss. Returns the cost of the best option. */
-  private chooseBest(part: number, stiffness: number): number {
+  /** With the part's own effect taken out of the miss. Returns the cost of the best option, or `ceiling` if none costs less. */
+  private chooseBest(part: number, stiffness: number, ceiling = Number.POSITIVE_INFINITY): number {
     const { effects, penalties } = this.parts[part];
     // Written out, since a loop over the measures would take most of a season's fitting time.
     const { miss } = this;
     const [a, b, c, d, e, f] = [miss[0], miss[1], miss[2], miss[3], miss[4], miss[5]];
-    let least = Number.POSITIVE_INFINITY;
+    let least = ceiling;
     let best = this.chosen[part];
     for (let option = 0, at = 0; option < penalties.length; option++, at += MEASURES) {
       const half =
