@@ -76,7 +76,9 @@ export class Random {
 
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number {
-    return ((this.bits() >>> 1) * count * (1 / 0x80000000)) | 0;
+    const bits = this.bits();
+    // Dice need so few outcomes that 24 bits will do, which spares them the floating point.
+    return count <= 256 ? Math.imul(bits >>> 8, count) >>> 24 : ((bits >>> 1) * count * (1 / 0x80000000)) | 0;
   }
 
   pick<Item>(items: readonly Item[]): Item {

@@ -1,6 +1,7 @@
 import type { News } from "../../store/engine.ts";
 import { newId } from "../../store/ids.ts";
 import type { Store } from "../../store/store.ts";
+import { Turns } from "./turns.ts";
 
 /** Each process repeats who is with it this often. One that misses two turns is taken to have died. */
 export const PRESENCE_MILLISECONDS = 30_000;
@@ -10,6 +11,8 @@ const MOST_ANNOUNCED = 200;
 /** Who is connected to one match, through this process or another. */
 export class Presence {
   private readonly self = newId();
+  /** Announcements sent together would take different connections, and an older one could arrive last. */
+  private readonly announcing = new Turns();
   private readonly elsewhere = new Map<string, { readonly visitors: readonly string[]; readonly at: number }>();
 
   constructor(
@@ -29,9 +32,8 @@ export class Presence {
   announce(): void {
     const visitors = [...new Set(this.here())].slice(0, MOST_ANNOUNCED);
     if (visitors.length === 0) this.elsewhere.clear();
-    this.store
-      .announce(this.store.db, { target: this.target, presence: { process: this.self, visitors } })
-      .catch(() => {});
+    const news = { target: this.target, presence: { process: this.self, visitors } };
+    this.announcing.take(() => this.store.announce(this.store.db, news)).catch(() => {});
   }
 
   hear({ process, visitors }: NonNullable<News["presence"]>): void {

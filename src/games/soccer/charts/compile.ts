@@ -2,7 +2,7 @@ import { type Dice, dice, sumOfTwo } from "../../../core/dice.ts";
 import { type Book, TABLE_SETS } from "./book.ts";
 import type { Check } from "./card-checks.ts";
 import type { Chart, Family } from "./chart.ts";
-import { type Entry, entryOf, type Rank, WHOEVER } from "./entry.ts";
+import { advancesAfter, advancesAfterLoss, type Entry, entryOf, type Rank, WHOEVER } from "./entry.ts";
 
 export interface Column {
   /** "action1/2". */
@@ -29,6 +29,10 @@ function compileColumn(chart: Chart, column: number): Column {
 export interface Charts extends Book {
   /** Three columns for each set of tables. */
   readonly action: readonly Column[];
+  /** What the Action cells do, as numbers small enough to stay in the processor's cache: by column * 36 + roll. */
+  readonly actionConcerns: Int16Array;
+  /** The attack's advances afterwards; where it loses the ball, -1 less the other side's. */
+  readonly actionAdvances: Int8Array;
   readonly shot: readonly Column[];
   readonly corner: readonly Column[];
   readonly rare: readonly (readonly Column[])[];
@@ -62,9 +66,14 @@ export function compile(book: Book): Charts {
   const of = (id: string): Column[] => all.filter(({ chart }) => chart.id === id);
   const sets = (family: Family): Column[] => TABLE_SETS.flatMap((set) => of(`${family}${set}`));
   const entries = all.flatMap((column) => column.entries).flatMap((entry) => [entry, ...(entry.notes ?? [])]);
+  const actions = sets("action").flatMap((column) => column.entries);
   return {
     ...book,
     action: sets("action"),
+    actionConcerns: Int16Array.from(actions, ({ concerns }) => concerns),
+    actionAdvances: Int8Array.from(actions, (entry) =>
+      entry.ball === "lose" ? -1 - advancesAfterLoss(entry) : advancesAfter(entry, entry.column),
+    ),
     shot: sets("shot"),
     corner: sets("corner"),
     rare: [of("rare1"), of("rare2")],

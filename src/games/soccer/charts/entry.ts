@@ -14,10 +14,17 @@ export interface Rank {
 export const WHOEVER: Rank = { skill: "?", at: 0 };
 const SKILL_LETTERS: Record<string, Skill> = { S: "scoring", P: "passing", D: "defence" };
 
+const ranks = new Map<string, Rank>([
+  ["?", WHOEVER],
+  ["keeper", { skill: "keeper", at: 0 }],
+]);
+
+/** Each rank is parsed once, and shared by all the cells that name it. */
 export function rankOf(reference: string | undefined): Rank | undefined {
   if (reference === undefined) return undefined;
-  if (reference === "?" || reference === "keeper") return { skill: reference, at: 0 };
-  return { skill: SKILL_LETTERS[reference[0]], at: Number(reference.slice(1)) - 1 };
+  if (!ranks.has(reference))
+    ranks.set(reference, { skill: SKILL_LETTERS[reference[0]], at: Number(reference.slice(1)) - 1 });
+  return ranks.get(reference);
 }
 
 export const SHOT_AT = 3;
@@ -27,6 +34,11 @@ export const STAND = -1;
 export function advancesAfter({ at, gain }: Pick<Entry, "at" | "gain">, advances: number): number {
   if (at !== STAND) return at;
   return -gain > advances ? 0 : advances + gain;
+}
+
+/** The other side's advances after a cell that loses the ball. */
+export function advancesAfterLoss({ at }: Pick<Entry, "at">): number {
+  return at === STAND ? 0 : at;
 }
 
 /** A cell or one of its notes, ready for play. All have one shape, with what is read most often first. */
@@ -99,7 +111,8 @@ export function entryOf(chart: Chart, column: number, row: string, cell: Cell, n
   const check = checkOn(family, column, Number(row), ball);
   const incident = Boolean(foul ?? card ?? injury ?? stoppage);
   const stays = ball === "keep" && !player && !passer && advancesAfter({ at, gain }, column) < SHOT_AT;
-  const eventful = !(stays || ball === "lose") || cell.yellow || incident || attempt;
+  const turnsOver = ball === "lose" && !effect.breaker && at < SHOT_AT;
+  const eventful = !(stays || turnsOver) || cell.yellow || incident || attempt;
   const own = (eventful ? CONCERN.eventful : 0) | (check ? CONCERN.teamCard : 0);
   return {
     concerns: notes?.reduce((concerns, { condition }) => concerns | condition, own) ?? own,

@@ -1,6 +1,6 @@
 import { other } from "../../../core/table.ts";
 import { CONCERN } from "../charts/concerns.ts";
-import { advancesAfter, type Entry, SHOT_AT, STAND } from "../charts/entry.ts";
+import { advancesAfter, advancesAfterLoss, type Entry, SHOT_AT } from "../charts/entry.ts";
 import { NOBODY } from "../teams/team.ts";
 import type { Goal, RareStep, SoccerTable, State, Step } from "../types.ts";
 import { changePossession, stopPushing } from "./clock.ts";
@@ -70,10 +70,11 @@ function keepBall(state: State, entry: Entry): void {
   state.advances = advances;
 }
 
-export function loseBall(state: State, table: SoccerTable, { at, breaker }: Entry): void {
+function loseBall(state: State, table: SoccerTable, entry: Entry): void {
+  const { at, breaker } = entry;
   const carrier = breaker ? playerAt(state, other(state.side), breaker) : NOBODY;
   if (at >= SHOT_AT) changePossession(state, table, "shot", 2, carrier);
-  else changePossession(state, table, "action", at === STAND ? 0 : at, carrier);
+  else changePossession(state, table, "action", advancesAfterLoss(entry), carrier);
 }
 
 /** Does with the ball what a cell says, which settles the next roll. */

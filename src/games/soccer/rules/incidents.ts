@@ -73,7 +73,8 @@ function giveCards(state: State, table: SoccerTable, entry: Entry, side: Side): 
       caution(state, table, side, defenderIn(state, entry), "yellow");
     return;
   }
-  const [attacker, defender] = [carrierOf(state), defenderIn(state, entry)];
+  const attacker = carrierOf(state);
+  const defender = defenderIn(state, entry);
   const offender = side === state.side ? attacker : defender;
   if (card === "coach") table.log?.push({ kind: "card", side, player: NOBODY, card: "red" });
   else if (card === "bothRed") {

@@ -1,12 +1,12 @@
 import type { Roll } from "../../../core/dice.ts";
 import type { Occasion } from "../../../core/game.ts";
 import { AWAY, HOME, other, SIDES, type Side } from "../../../core/table.ts";
-import { advancesAfter, type Entry } from "../charts/entry.ts";
+import type { Entry } from "../charts/entry.ts";
 import type { Kit } from "../kit.ts";
 import { type LineUp, NOBODY } from "../teams/team.ts";
 import type { Sheet, SoccerTable, SoccerTypes, State } from "../types.ts";
-import { loseBall, moveBall } from "./ball.ts";
-import { beginPeriod } from "./clock.ts";
+import { moveBall } from "./ball.ts";
+import { beginPeriod, changePossession } from "./clock.ts";
 import { handleIncident } from "./incidents.ts";
 import { chooseTaker, offerPushes, offerSheets } from "./manager.ts";
 import { reading } from "./notes.ts";
@@ -118,50 +118,53 @@ function offerChoices(state: State, table: SoccerTable): void {
   if (mayPush(state)) offerPushes(state, table);
 }
 
-function rollOnChart(state: State, table: SoccerTable): void {
-  const { step, modifier } = state;
-  if (step === "action") offerChoices(state, table);
-  else if (step === "shot") state.carrier = carrierOf(state);
-  else if (step === "corner" || step === "freeKick" || step === "penalty") chooseTaker(state, table, step);
-  const column = columnAt(state.kit.charts, state);
-  const roll = table.roll(column.dice, state.side);
-  const face = modifier === 0 ? roll : Math.max(0, Math.min(35, roll + modifier));
-  resolve(state, table, column.entries[face], roll);
-}
+const NO_ROLL = -1;
 
-/** Action rolls up to the first that loses the ball or needs more of `resolve` than its advances. */
-function rollWhileKept(state: State, table: SoccerTable, pushIsOpen: boolean): void {
-  const { side } = state;
-  const sheet = state.sheets[side];
-  const { action } = state.kit.charts;
-  const first = firstActionColumn(state.tables);
-  const { dice } = action[first];
+/**
+ * Where no events are kept, a play need not stop at each roll. This gives the first Action roll that does more than
+ * move the ball or hand it over. No bot makes free substitutions, so none is offered.
+ */
+function rollPastRoutine(state: State, table: SoccerTable): Roll {
+  const { action, actionConcerns, actionAdvances } = state.kit.charts;
+  let pushIsOpen = mayPush(state);
   for (;;) {
     if (pushIsOpen) offerPushes(state, table);
-    const roll = table.roll(dice, side);
-    const entry = action[first + state.advances].entries[roll];
-    if (entry.concerns & sheet.concerns) {
-      resolve(state, table, entry, roll);
-      return;
+    const { side } = state;
+    const first = firstActionColumn(state.tables);
+    const roll = table.roll(action[first].dice, side);
+    const cell = (first + state.advances) * 36 + roll;
+    if (actionConcerns[cell] & state.sheets[side].concerns) return roll;
+    const advances = actionAdvances[cell];
+    if (advances >= 0) state.advances = advances;
+    else {
+      changePossession(state, table, "action", -1 - advances, NOBODY);
+      if (state.step !== "action") return NO_ROLL;
+      pushIsOpen = mayPush(state);
     }
-    if (entry.ball === "lose") {
-      loseBall(state, table, entry);
-      return;
-    }
-    state.advances = advancesAfter(entry, state.advances);
   }
 }
 
-/** Where no events are kept, a play need not stop at each roll. No bot makes free substitutions, so none is offered. */
-function playUnwatched(state: State, table: SoccerTable): void {
-  while (state.step === "action") rollWhileKept(state, table, mayPush(state));
+function rollDue(state: State, table: SoccerTable): Roll {
+  const { step } = state;
+  if (step === "action") offerChoices(state, table);
+  else if (step === "shot") state.carrier = carrierOf(state);
+  else if (step === "corner" || step === "freeKick" || step === "penalty") chooseTaker(state, table, step);
+  return table.roll(columnAt(state.kit.charts, state).dice, state.side);
+}
+
+function rollOnChart(state: State, table: SoccerTable): void {
+  const unwatched = state.step === "action" && table.log === undefined && state.kickedOff && !state.kit.bare;
+  const roll = unwatched ? rollPastRoutine(state, table) : rollDue(state, table);
+  if (roll === NO_ROLL) return;
+  const { modifier } = state;
+  const face = modifier === 0 ? roll : Math.max(0, Math.min(35, roll + modifier));
+  resolve(state, table, columnAt(state.kit.charts, state).entries[face], roll);
 }
 
 /** One roll on the chart that is due, and any rolls that its cell calls for on the spot. */
 export function play(state: State, table: SoccerTable): void {
   const { step } = state;
-  if (step === "action" && table.log === undefined && state.kickedOff && !state.kit.bare) playUnwatched(state, table);
-  else if (step === "teams") announceTeams(state, table);
+  if (step === "teams") announceTeams(state, table);
   else if (step === "shootOut") takeKick(state, table);
   else rollOnChart(state, table);
   markPosition(state, table);

@@ -34,7 +34,11 @@ export function swapRanks(lineUp: LineUp, skill: Skill, one: number, another: nu
 
 function inherited(ranks: readonly number[], off: number, on: number): readonly number[] {
   const at = ranks.indexOf(off);
-  return at < 0 ? ranks : ranks.with(at, on);
+  if (at < 0) return ranks;
+  // Several times as fast as `with`.
+  const heirs = ranks.slice();
+  heirs[at] = on;
+  return heirs;
 }
 
 /** `on`, who may be `NOBODY`, takes over all that `off` held. */
