@@ -7,7 +7,7 @@ import { dugout, peakMegabytes } from "../program.ts";
 
 const ROUNDS = 5;
 /** About four seconds' work for one thread. */
-const MATCHES = { soccer: 300_000, baseball: 100_000, skirmish: 100, derby: 150_000 };
+const MATCHES = { soccer: 160_000, baseball: 60_000, skirmish: 100, derby: 150_000 };
 
 async function floorSeconds(copies: number): Promise<number> {
   const workers = Array.from({ length: copies }, () => new Worker(new URL(import.meta.url)));

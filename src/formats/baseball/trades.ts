@@ -1,5 +1,6 @@
 /** The Lahman tables give a traded player's clubs in order, but no dates. */
-import { clamp, share, sum } from "../../games/baseball/fitting/arithmetic.ts";
+import { clamp } from "../../core/arithmetic.ts";
+import { share, sum } from "../../games/baseball/fitting/arithmetic.ts";
 import type { PlayerLines } from "../../games/baseball/fitting/lines.ts";
 import type { Stay } from "../../games/baseball/real-season.ts";
 import { groupBy } from "../collections.ts";

@@ -101,7 +101,7 @@ export function Chances({ chances, now, rewind }: ChancesProps): ReactNode {
               >
                 <span className="line-clock">{line.clock}</span>
                 <span>{line.text}</span>
-                <b title={`For ${teams[swing > 0 ? 0 : 1].name}`}>+{percent(Math.abs(swing))}</b>
+                <b title={`For ${teams[swing > 0 ? 0 : 1].name}`}>+{percent(Math.abs(swing), 0)}</b>
               </button>
             </li>
           ))}

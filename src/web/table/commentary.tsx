@@ -57,8 +57,7 @@ export function Commentary({ moment }: { readonly moment: Moment }): ReactNode {
 
 /** The newest lines, where the eye is; a screen reader hears them too. A whistle does not hide the play before it. */
 export function Ticker({ moment: { lines, lastThrow } }: { readonly moment: Moment }): ReactNode {
-  const play =
-    lastThrow && lines.at(-2)?.tone !== "whistle" ? lines.findLast(({ tone }) => tone !== "whistle") : undefined;
+  const play = lastThrow && lines.findLast(({ tone }) => tone !== "whistle");
   const from = (play ?? lines.at(-1))?.event ?? 0;
   const latest = lines.filter(({ event }) => event >= from);
   return (

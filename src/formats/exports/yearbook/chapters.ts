@@ -1,9 +1,11 @@
 /** Each chapter is empty where the competition has nothing to put in it. */
+
 import type { FixtureReport, Report, TableReport, TableRow, TieReport } from "../../../competitions/report.ts";
+import { signed } from "../../../core/wording.ts";
 import { distinct, groupBy } from "../../collections.ts";
 import { realScore } from "../season-tables.ts";
 import { html, type Markup } from "./markup.ts";
-import { cells, club, figure, figureHeadings, signed, table, textHeading } from "./parts.ts";
+import { cells, club, figure, figureHeadings, table, textHeading } from "./parts.ts";
 import { raceChart } from "./race.ts";
 
 const LEADERS_SHOWN = 10;

@@ -43,7 +43,3 @@ export function cells(...figures: readonly Content[]): Markup[] {
 export function figure(value: number | null | undefined, decimals: number): string {
   return value == null ? "–" : value.toFixed(decimals).replace(/^0(?=\.\d{3})/, "");
 }
-
-export function signed(value: number): string {
-  return value > 0 ? `+${value}` : value < 0 ? `−${-value}` : "0";
-}

@@ -1,11 +1,9 @@
+import { clamp } from "../../../core/arithmetic.ts";
+
 export function sum<Item>(items: readonly Item[], of: (item: Item, index: number) => number): number {
   let total = 0;
   for (let index = 0; index < items.length; index++) total += of(items[index], index);
   return total;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
 
 export function wholeBetween(value: number, least: number, most: number): number {

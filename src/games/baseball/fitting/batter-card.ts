@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import {
   type Box,
   boxesAllowedAt,
@@ -12,7 +13,6 @@ import {
   STRIKEOUT,
   THIRTY,
 } from "../cards.ts";
-import { clamp } from "./arithmetic.ts";
 import { Descent, MEASURES, type Part, type Scale, weightFor } from "./descent.ts";
 import { addReading, clutchAt, FROM_THE_BOOK, facedByBatters, NUMBERS, standardDefence } from "./opposition.ts";
 import type { Rates } from "./rates.ts";

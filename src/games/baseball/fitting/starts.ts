@@ -1,6 +1,7 @@
+import { clamp } from "../../../core/arithmetic.ts";
 import { DESIGNATED_HITTER, PITCHER, POSITION_CODES } from "../positions.ts";
 import type { RealLine } from "../real-season.ts";
-import { clamp, share, sum } from "./arithmetic.ts";
+import { share, sum } from "./arithmetic.ts";
 import { type ClubLines, isPitcher, type PlayerLines, totalBatting } from "./lines.ts";
 
 /**
@@ -16,7 +17,8 @@ export function withStarts(club: ClubLines): ClubLines {
     isPitcher(player) ? 0 : Math.max(0, player.batting.g - reliefs(player) - share(player.batting.pa, fewest));
   const offBench = total.g - sum(club.players, reliefs) - (club.designatedHitter ? 10 : 9) * club.games;
   const scale = clamp(share(offBench, sum(club.players, shortfall)), 0, 1.5);
-  const started = (player: PlayerLines): number => Math.max(0, player.batting.g - reliefs(player) - scale * shortfall(player));
+  const started = (player: PlayerLines): number =>
+    Math.max(0, player.batting.g - reliefs(player) - scale * shortfall(player));
   return { ...club, players: club.players.map((player) => ({ ...player, started: started(player) })) };
 }
 
@@ -26,7 +28,7 @@ export function startsAt({ fielding, batting, pitching, started = batting.g }: P
     position === PITCHER ? (pitching?.gs ?? 0) : position === DESIGNATED_HITTER && !starts ? undefined : starts,
   );
   const games = sum(fielding, (line, index) => (known[index] === undefined ? line.games : 0));
-  
+
   const part = Math.min(1, share(Math.max(0, started - sum(known, (starts) => starts ?? 0)), games));
   return fielding.map((line, index) => known[index] ?? line.games * part);
 }

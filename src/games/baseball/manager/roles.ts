@@ -1,6 +1,7 @@
 /** What the manager knows of each player: how good he is, and how the real club used him. */
+import { clamp } from "../../../core/arithmetic.ts";
 import { outcomeChances } from "../cards.ts";
-import { clamp, share, shrunk, sum } from "../fitting/arithmetic.ts";
+import { share, shrunk, sum } from "../fitting/arithmetic.ts";
 import { battingLine, isPitcher, onFirst, outings, pitchingLine } from "../fitting/lines.ts";
 import { STANDARD_CELLS } from "../fitting/opposition.ts";
 import { KIND_OF, RUN_VALUES, realBunts, USUAL_LEAGUE } from "../fitting/rates.ts";
@@ -26,8 +27,8 @@ export interface Role {
   /** The higher, the earlier he bats. */
   readonly orderKey: number;
   /** By position, and in all. */
- readonly starts: readonly number[];
- readonly started: number;
+  readonly starts: readonly number[];
+  readonly started: number;
   /** Games off the bench, and the shares of them that began at bat and on the bases. */
   readonly offBench: number;
   readonly pinchHits: number;
@@ -98,7 +99,7 @@ export function rolesOf(team: BaseballTeam): Role[] {
       orderKey: thousandths(0.7 * bat + turnsAStart + share(2.5 * (batting.r - batting.rbi), batting.pa + 100)),
       starts: starts.map((count) => thousandths(count / games)),
       started: thousandths(started / games),
- offBench: thousandths(offBench / games),
+      offBench: thousandths(offBench / games),
       pinchHits: thousandths(real?.pinchHits ? Math.min(1, share(real.pinchHits, offBench)) : 0.6),
       pinchRuns: thousandths(
         real?.pinchRuns === undefined ? 0.04 * card.speed : Math.min(1, share(real.pinchRuns, offBench)),

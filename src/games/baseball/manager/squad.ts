@@ -1,4 +1,5 @@
-import { clamp, share, sum } from "../fitting/arithmetic.ts";
+import { clamp } from "../../../core/arithmetic.ts";
+import { share, sum } from "../fitting/arithmetic.ts";
 import { type Card, cardsOf } from "../kit.ts";
 import { CATCHER, DESIGNATED_HITTER, PITCHER, type Position } from "../positions.ts";
 import type { LineUp } from "../state.ts";

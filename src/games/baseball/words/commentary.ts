@@ -1,5 +1,6 @@
 import type { Line, Result } from "../../../core/game.ts";
 import { AWAY, HOME } from "../../../core/table.ts";
+import { ordinal } from "../../../core/wording.ts";
 import { ENTRIES } from "../book/book.ts";
 import type { Event, Play, Substitution } from "../events.ts";
 import type { Kit } from "../kit.ts";
@@ -14,11 +15,6 @@ type Told = Omit<Line, "event" | "clock">;
 
 export function clockOf({ inning, batting }: Pick<View, "inning" | "batting">): string {
   return `${batting === AWAY ? "Top" : "Bot"} ${inning}`;
-}
-
-export function ordinal(number: number): string {
-  const ending = number % 100 >= 11 && number % 100 <= 13 ? "th" : (["th", "st", "nd", "rd"][number % 10] ?? "th");
-  return `${number}${ending}`;
 }
 
 function scoreText({ teams }: Kit, home: number, away: number): string {

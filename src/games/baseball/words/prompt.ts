@@ -1,6 +1,7 @@
 import type { Prompt } from "../../../core/game.ts";
 import { findByName, Refusal } from "../../../core/refusal.ts";
 import type { Side } from "../../../core/table.ts";
+import { percent } from "../../../core/wording.ts";
 import { MANAGER } from "../book/tempers.ts";
 import { substitutesFor, tacticsFor } from "../calls.ts";
 import { winChance, winChanceAfter, winChanceWith } from "../odds/win-chance.ts";
@@ -8,10 +9,6 @@ import { FIELD_CODES, PITCHER, POSITION_CODES, POSITION_NAMES } from "../positio
 import type { Answer, Question, Vacancy } from "../questions.ts";
 import { nameOf } from "../rules/roster.ts";
 import { batterOf, type LineUp, pitcherOf, READY, type Scene } from "../state.ts";
-
-export function percent(chance: number): string {
-  return `${(chance * 100).toFixed(1)}%`;
-}
 
 export function positionsText(scene: Scene, side: Side, player: number): string {
   const card = scene.kit.cards[side][player];
