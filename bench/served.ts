@@ -38,7 +38,9 @@ export async function withServer(args: readonly string[], work: (served: Served)
 
 /** One visitor, with a cookie and at most one match open. */
 export class Player {
-  frame: MatchFrame | undefined;
+  frame: Omit<MatchFrame, "view"> | undefined;
+  private known: unknown;
+  private readonly patches: string[] = [];
   private socket: WebSocket | undefined;
   private onAck: (error?: string) => void = () => {};
 
@@ -46,6 +48,12 @@ export class Player {
     private readonly port: number,
     private readonly headers: Record<string, string> = {},
   ) {}
+
+  /** Put together only when it is wanted, to leave the processor to the server. */
+  get view(): unknown {
+    for (const text of this.patches.splice(0)) this.known = patched(this.known, JSON.parse(text));
+    return this.known;
+  }
 
   async call<Reply>(path: string, body?: object): Promise<Reply> {
     const response = await fetch(`http://127.0.0.1:${this.port}${path}`, {
@@ -66,7 +74,8 @@ export class Player {
         const message: FromServer = JSON.parse(String(data));
         if (message.type === "ack") this.onAck(message.error);
         if (message.type !== "frame") return;
-        this.frame = { ...message.frame, view: patched(this.frame?.view, message.viewPatch) };
+        this.frame = message.frame;
+        this.patches.push(JSON.stringify(message.viewPatch));
         resolve();
       });
     });

@@ -9,7 +9,7 @@ import { Player, withServer } from "../served.ts";
 
 const MATCHES = 1000;
 const WARM_UP_SECONDS = 3;
-const SECONDS = Math.min(120, Number(process.env.LOAD_SECONDS ?? 15));
+const SECONDS = Math.min(600, Number(process.env.LOAD_SECONDS ?? 15));
 const GAMES = await Promise.all(["soccer", "baseball"].map(loadGame));
 
 let acknowledged = 0;
@@ -36,21 +36,38 @@ async function seatPair(port: number, index: number): Promise<Table> {
   return { game, kit: game.prepare(setUp(game, { home, away })), players };
 }
 
-function moveFor({ game, kit }: Table, { frame }: Player): Move | undefined {
-  if (frame?.mayRoll && frame.waiting.roll) return { kind: "roll", id: frame.waiting.roll.id };
-  const open = frame?.waiting.questions.find(({ optional }) => !optional);
-  return (
-    open && { kind: "answer", id: open.id, answer: game.prompt(kit, frame?.view, open.question).choices[0].answer }
-  );
+function leave({ players }: Table): void {
+  for (const player of players) player.close();
 }
 
-/** Each wait counts from when the move was due, so that a slow server cannot hide by holding its clients back. */
-async function play(table: Table, start: number, waits: number[]): Promise<void> {
+function moveFor({ game, kit }: Table, player: Player): Move | undefined {
+  const { frame } = player;
+  if (frame?.mayRoll && frame.waiting.roll) return { kind: "roll", id: frame.waiting.roll.id };
+  const open = frame?.waiting.questions.find(({ optional }) => !optional);
+  if (!open) return undefined;
+  // The prompt for a baseball choice works out odds, which would hold up the 1,999 players who share this process.
+  const answer = Object.hasOwn(Object(open.question), "options")
+    ? { kind: "option", option: 0 }
+    : game.prompt(kit, player.view, open.question).choices[0].answer;
+  return { kind: "answer", id: open.id, answer };
+}
+
+/**
+ * Each wait counts from when the move was due, so that a slow server cannot hide by holding its clients back. A match
+ * that ends is followed by another.
+ */
+async function play(port: number, tables: Table[], index: number, start: number, waits: number[]): Promise<void> {
   for (let second = -WARM_UP_SECONDS; second < SECONDS; second++) {
+    if (tables[index].players[0].frame?.result) {
+      leave(tables[index]);
+      tables[index] = await seatPair(port, index);
+    }
+    const table = tables[index];
     const due = start + second * 1000;
     await sleep(due - performance.now());
-    const mover = table.players.find((player) => moveFor(table, player));
-    const move = mover && moveFor(table, mover);
+    const moves = table.players.map((player) => moveFor(table, player));
+    const mover = table.players[moves.findIndex(Boolean)];
+    const move = moves.find(Boolean);
     if (!move) continue;
     const from = Math.min(due, performance.now());
     await mover.send(move);
@@ -67,11 +84,11 @@ await withServer(["--public-url", "http://dugout.test"], async ({ port, usage })
   const start = performance.now() + WARM_UP_SECONDS * 1000;
   const [before] = await Promise.all([
     sleep(WARM_UP_SECONDS * 1000).then(async () => ({ ...(await usage()), acknowledged })),
-    ...tables.map((table, index) => play(table, start + (index * 1000) / MATCHES, waits)),
+    ...tables.map((_, index) => play(port, tables, index, start + (index * 1000) / MATCHES, waits)),
   ]);
   const seconds = (performance.now() - start) / 1000;
   const after = await usage();
-  for (const { players } of tables) for (const player of players) player.close();
+  tables.forEach(leave);
 
   const through = "HTTP";
   const of = "1,000 live matches, 2,000 players:";

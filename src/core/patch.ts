@@ -1,9 +1,7 @@
-import { isRecord } from "./copy.ts";
+import { type Fields, isRecord } from "./copy.ts";
 
 /** How one JSON value differs from another: `[value]` replaces it, `[]` removes it, and a record patches its parts. */
 export type Patch = readonly [unknown] | readonly [] | { readonly [key: string]: Patch };
-
-type Fields = Record<string, unknown>;
 
 function listPatch(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
   let patch: Record<number, Patch> | undefined;

@@ -1,6 +1,7 @@
+import { sharing } from "../core/copy.ts";
 import type { Game } from "../core/game.ts";
 import { LiveMatch, type Waiting } from "../core/live/live-match.ts";
-import { applyChange, type Change, type Head } from "../core/live/saved-match.ts";
+import type { Change, Head } from "../core/live/saved-match.ts";
 import { upgradeMatch } from "../core/live/upgrade.ts";
 import { patchBetween } from "../core/patch.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -8,6 +9,7 @@ import { pack } from "../simulation/packed.ts";
 import { newId, OWNER } from "./ids.ts";
 import { admit } from "./invitations.ts";
 import { type FixtureLink, identityOf } from "./matches.ts";
+import { addToJournal, advance, type Moving } from "./move-queries.ts";
 import { changesSince, type Entry, readMatch, type StoredMatch } from "./read-match.ts";
 import {
   awaitedVisitors,
@@ -42,8 +44,6 @@ export interface Keeping {
   readonly alongside?: (tx: Sql, id: string) => Promise<void>;
 }
 
-type Moving = Omit<Tables["matches"], keyof ReturnType<typeof identityOf> | "deleted">;
-
 /** What the store and every watcher want of a match where it has stopped, worked out once. */
 interface Stop {
   readonly state: unknown;
@@ -76,7 +76,7 @@ export class KeptMatch {
     /** The stored snapshot is under older rules. */
     private upgraded = false,
   ) {
-    this.storedHead = live.saved.head;
+    this.storedHead = live.head;
   }
 
   static async create(store: Store, live: LiveMatch, keeping: Keeping): Promise<KeptMatch> {
@@ -91,7 +91,7 @@ export class KeptMatch {
   /** A match that is not in the store until `insert`. */
   static draft(store: Store, live: LiveMatch, keeping: Keeping): KeptMatch {
     const { host = OWNER, competition, ownDice = false, timer, gathering } = keeping;
-    const chairs = chairsFor(live.game.seats(live.saved.setup).length, keeping);
+    const chairs = chairsFor(live.game.seats(live.setup).length, keeping);
     const shared = keeping.shared || chairs.some(({ holder, bot }) => (holder ? holder !== host : !bot));
     const sitting = { chairs, ownDice, shared, timer, gathering, moved: 0 };
     return new KeptMatch(store, newId(), host, competition, live, sitting, 0);
@@ -126,19 +126,18 @@ export class KeptMatch {
   }
 
   async insert(tx: Sql): Promise<void> {
-    const { id, game, host } = this;
-    const { saved } = this.live;
-    const [setup] = await this.store.setups.save(tx, [saved.setup]);
-    const identity = identityOf(id, game, saved.setup, host, this.competition);
+    const { id, game, host, live } = this;
+    const [setup] = await this.store.setups.save(tx, [live.setup]);
+    const identity = identityOf(id, game, live.setup, host, this.competition);
     await tx
       .insertInto("matches")
       .values({ ...identity, ...this.row(0) })
       .execute();
     await tx
       .insertInto("snapshots")
-      .values({ match_id: id, setup, occasion: JSON.stringify(saved.occasion), ...this.snapshot(0) })
+      .values({ match_id: id, setup, occasion: JSON.stringify(live.occasion), ...this.snapshot(0) })
       .execute();
-    this.storedHead = saved.head;
+    this.storedHead = live.head;
     for (const visitor of new Set([host, ...holdersOf(this.sitting)])) await admit(tx, visitor, id);
   }
 
@@ -150,24 +149,17 @@ export class KeptMatch {
   /** Stores the sitting as it now is, with any change to the match. Throws `Overtaken` if this copy was behind. */
   async commit(change?: Change, alongside?: (tx: Sql) => Promise<void>): Promise<void> {
     const version = this.version + 1;
-    const { head } = this.live.saved;
+    const { head } = this.live;
     const row = this.row(version);
     const snapshot = change?.result || this.upgraded ? this.snapshot(version) : undefined;
     await this.store.write(async (tx) => {
-      const { numUpdatedRows } = await tx
-        .updateTable("matches")
-        .set(row)
-        .where("id", "=", this.id)
-        .where("version", "=", this.version)
-        .where("deleted", "is", null)
-        .executeTakeFirst();
-      if (numUpdatedRows === 0n) throw new Overtaken();
+      if (!(await advance(tx, this.id, row))) throw new Overtaken();
       if (snapshot) {
         await tx.updateTable("snapshots").set(snapshot).where("match_id", "=", this.id).execute();
         await tx.deleteFrom("journal").where("match_id", "=", this.id).execute();
       } else {
         const entry = change ? JSON.stringify(entryOf(change, this.storedHead)) : null;
-        await tx.insertInto("journal").values({ match_id: this.id, version, entry }).execute();
+        await addToJournal(tx, this.id, version, entry);
       }
       await alongside?.(tx);
       await this.store.announce(tx, { target: this.id });
@@ -185,18 +177,21 @@ export class KeptMatch {
     if (this.upgraded && row.version !== this.version) return undefined;
     const changes = await changesSince(db, row, this.version, this.storedHead);
     if (!changes) return undefined;
-    for (const change of changes.slice(0, -1)) applyChange(this.live.saved, change);
-    if (changes.length > 0) this.live.follow(changes[changes.length - 1]);
+    if (changes.length > 0) this.live.follow(...changes);
     this.sitting = JSON.parse(row.sitting);
     this.version = row.version;
-    this.storedHead = this.live.saved.head;
+    this.storedHead = this.live.head;
     return changes;
   }
 
   private get stop(): Stop {
     const { live } = this;
     if (this.drawn?.state !== live.state)
-      this.drawn = { state: live.state, view: live.view("spectator"), waiting: live.waiting };
+      this.drawn = {
+        state: live.state,
+        view: sharing(this.drawn?.view, live.view("spectator")),
+        waiting: live.waiting,
+      };
     return this.drawn;
   }
 
@@ -204,7 +199,7 @@ export class KeptMatch {
     const { live, sitting, waiting } = this;
     const { lobby, next } = sitting.gathering ?? {};
     const headline = live.game.headline(this.view);
-    setDeadline(sitting, waiting, live.saved.head.opening.play);
+    setDeadline(sitting, waiting, live.head.opening.play);
     return {
       version,
       headline: JSON.stringify(lobby ? { ...headline, clock: "Gathering" } : headline),

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import type { Game, Setup } from "../core/game.ts";
 import { pack, unpack } from "../simulation/packed.ts";
 import type { Sql } from "./tables.ts";
 
-const MOST_KITS = 200;
+const MOST_KEPT = 200;
 
 /** A setup as it is stored, with hashes in place of its teams and house rules. */
 interface Outline extends Pick<Setup, "neutral" | "rules"> {
@@ -16,10 +17,11 @@ export interface Prepared {
   readonly kit: unknown;
 }
 
-/** A season's matches share a few teams, so each is stored once, and matches with one setup share one kit. */
+/** A season's matches share a few teams, so each is stored and read once, and matches with one setup share one kit. */
 export class Setups {
   private readonly hashes = new WeakMap<object, string>();
-  private readonly prepared = new Map<string, Prepared>();
+  private readonly prepared = new LRUCache<string, Prepared>({ max: MOST_KEPT });
+  private readonly documents = new LRUCache<string, object>({ max: MOST_KEPT });
 
   /** Stores the documents that `setups` use, and gives the text that stands for each setup. */
   async save(tx: Sql, setups: readonly Setup[]): Promise<string[]> {
@@ -54,18 +56,23 @@ export class Setups {
     const known = this.prepared.get(key);
     if (known) return known;
     const { teams, neutral, rules, house }: Outline = JSON.parse(text);
-    const read = async <Document>(hash: string): Promise<Document> =>
-      unpack((await db.selectFrom("documents").select("body").where("hash", "=", hash).executeTakeFirstOrThrow()).body);
     const setup: Setup = {
-      teams: [await read(teams[0]), await read(teams[1])],
+      teams: [await this.read(db, teams[0]), await this.read(db, teams[1])],
       neutral,
       rules,
-      house: house && (await read(house)),
+      house: house && (await this.read(db, house)),
     };
-    if (this.prepared.size >= MOST_KITS) this.prepared.clear();
     const prepared = { setup, kit: game.prepare(setup) };
     this.prepared.set(key, prepared);
     return prepared;
+  }
+
+  private async read<Document extends object>(db: Sql, hash: string): Promise<Document> {
+    if (!this.documents.has(hash)) {
+      const row = await db.selectFrom("documents").select("body").where("hash", "=", hash).executeTakeFirstOrThrow();
+      if (!this.documents.has(hash)) this.documents.set(hash, unpack(row.body));
+    }
+    return this.documents.get(hash) as Document;
   }
 
   private hashOf(document: object): string {

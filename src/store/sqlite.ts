@@ -126,7 +126,7 @@ export class SqliteEngine implements Engine {
     await this.begin();
     try {
       const outcomes = [];
-      for (const job of jobs) outcomes.push(await this.attempt(job));
+      for (const job of jobs) outcomes.push(await (jobs.length > 1 ? this.attempt(job) : this.perform(job)));
       this.writing.exec("commit");
       return outcomes;
     } finally {
@@ -134,13 +134,18 @@ export class SqliteEngine implements Engine {
     }
   }
 
+  private async perform(job: Job): Promise<() => void> {
+    const value = await job.work(this.writer);
+    return () => job.resolve(value);
+  }
+
   /** A job that fails takes only its own work with it, unless SQLite has given up the whole transaction. */
   private async attempt(job: Job): Promise<() => void> {
     this.writing.exec("savepoint job");
     try {
-      const value = await job.work(this.writer);
+      const settle = await this.perform(job);
       this.writing.exec("release job");
-      return () => job.resolve(value);
+      return settle;
     } catch (error) {
       if (!this.writing.inTransaction) throw error;
       this.writing.exec("rollback to job; release job");

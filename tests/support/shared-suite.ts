@@ -94,6 +94,23 @@ export function sharedSuite(
       }
     });
 
+    test("putting its past away changes nothing in a match, through undo and redo", () => {
+      const [plain, tidy] = [false, true].map((tidily) => {
+        const random = Random.of(keyFrom(3));
+        const match = LiveMatch.begin(game, setup, { key: keyFrom(3) });
+        for (let stop = 1; !match.result; stop++) {
+          press(match, random);
+          const moves = stop % 32 ? [] : ["undo", "undo", "undo", "redo"];
+          for (const move of [...moves, undefined]) {
+            if (tidily) match.putAway();
+            if (move) match[move]();
+          }
+        }
+        return viaJson(match.saved);
+      });
+      expect(tidy).toEqual(plain);
+    });
+
     test("every question can be put in words, and refuses junk with a sentence", () => {
       eachStop(1, (match) => {
         expect(game.sketch(kit, match.view("spectator")).length).toBeGreaterThan(0);

@@ -48,7 +48,7 @@ export function playLive(game: Game, options: PlayOptions): Promise<void> {
       printJson(
         matchJson(
           live.game,
-          live.saved.setup,
+          live.setup,
           live.view("spectator"),
           live.game.commentary(live.kit, live.events),
           live.result,

@@ -48,9 +48,9 @@ export class TerminalTable {
       await this.obeyOrRefuse(value.trim());
     }
     terminal.close();
-    const { result, saved } = this.live;
-    if (result) this.write("", ...this.sketch(), finalScore(saved.setup, result));
-    else this.write("", `Saved. Go on in the browser, or with: dugout play ${saved.game} --resume ${this.kept.id}`);
+    const { game, setup, result } = this.live;
+    if (result) this.write("", ...this.sketch(), finalScore(setup, result));
+    else this.write("", `Saved. Go on in the browser, or with: dugout play ${game.id} --resume ${this.kept.id}`);
   }
 
   private write(...lines: string[]): void {
@@ -70,7 +70,7 @@ export class TerminalTable {
   }
 
   private prompt(): string {
-    const { game, waiting, saved } = this.live;
+    const { game, waiting, setup } = this.live;
     const { score, clock } = game.headline(this.live.view("spectator"));
     const { roll, questions } = waiting;
     const position = `[${clock} ${score.join("-")}]`;
@@ -79,7 +79,7 @@ export class TerminalTable {
       this.kept.sitting.ownDice && roll.colours.length > 0
         ? ` (type ${roll.colours.length > 3 ? `${roll.colours.length} dice` : roll.colours.join(" ")})`
         : "";
-    return `${position} ${game.seats(saved.setup)[roll.seat]}: ${roll.name}${dice}${questions.length > 0 ? ", or o" : ""}`;
+    return `${position} ${game.seats(setup)[roll.seat]}: ${roll.name}${dice}${questions.length > 0 ? ", or o" : ""}`;
   }
 
   /** Says what has happened since it last spoke, and lists any question that must be answered. */

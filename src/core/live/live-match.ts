@@ -4,10 +4,11 @@ import { type Bot, FRIENDLY, type Game, type GameTypes, type Occasion, type Resu
 import { BOT_STREAM, DICE_STREAM, type Key, keyFrom, Random } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import type { Seat, Viewer } from "../table.ts";
-import { type Driver, idle, LiveTable, type OpenQuestion, type Throw, type Thrown } from "./live-table.ts";
+import { History } from "./history.ts";
+import { type Driver, idle, type OpenQuestion, type Throw, type Thrown } from "./live-table.ts";
+import { type Run, rerun, runPlays, tableAt } from "./run.ts";
 import {
   addInput,
-  applyChange,
   type Change,
   type Head,
   type Input,
@@ -15,6 +16,7 @@ import {
   type Position,
   type SavedMatch,
   type Step,
+  stepsSince,
 } from "./saved-match.ts";
 
 /** What a match has stopped for. An input quotes the `id` of what it answers, so that a repeat is harmless. */
@@ -42,14 +44,8 @@ export interface Beginning<T extends GameTypes> extends Pace<T> {
   readonly occasion?: Occasion<T>;
 }
 
-interface Run<T extends GameTypes> {
-  readonly opening: Position;
-  /** Of the plays that were finished on the way. */
-  readonly events: T["Event"][];
-  /** The play that stopped, or else the last of the match. */
-  readonly table: LiveTable<T>;
-  readonly lastThrow: Thrown | undefined;
-  readonly result: Result | undefined;
+function isPress({ cause }: Step): boolean {
+  return cause !== "bots";
 }
 
 /**
@@ -57,17 +53,34 @@ interface Run<T extends GameTypes> {
  * input was a repeat or there was nothing to do. A `Refusal` leaves the match as it was.
  */
 export class LiveMatch<T extends GameTypes = GameTypes> {
+  readonly setup: Setup<T>;
+  readonly occasion: Occasion<T>;
+  private readonly origin: Position;
+  private readonly steps: History<Step>;
+  /** The events of finished plays. */
+  private readonly settled: History<T["Event"]>;
+  private latest: Pick<Change, "head" | "result">;
+  /** The earliest step that a person took, or -1. */
+  private firstPress: number;
   private now: Run<T>;
 
-  /** Resumes a saved match, which it goes on to change in place. */
+  /** Resumes a saved match. */
   constructor(
     readonly game: Game<T>,
-    readonly saved: SavedMatch<T>,
+    saved: SavedMatch<T>,
     readonly kit: T["Kit"] = game.prepare(saved.setup),
   ) {
     if (saved.rulesVersion !== game.rulesVersion)
       throw new Error("Pass a match saved under other rules through upgradeMatch first.");
-    this.now = this.rerun(saved.head.opening, saved.steps, saved.head);
+    const { steps, head, result } = saved;
+    this.setup = saved.setup;
+    this.occasion = saved.occasion;
+    this.origin = saved.origin;
+    this.steps = new History(steps);
+    this.settled = new History(saved.events);
+    this.latest = { head, result };
+    this.firstPress = steps.findIndex(isPress);
+    this.now = rerun(this, head.opening, steps, head);
   }
 
   static begin<T extends GameTypes>(game: Game<T>, setup: Setup<T>, beginning: Beginning<T> = {}): LiveMatch<T> {
@@ -97,6 +110,21 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     return match;
   }
 
+  /** All that is needed to resume the match as it now stands. */
+  get saved(): SavedMatch<T> {
+    return this.savedWith(this.origin, this.steps.from(0), this.settled.from(0));
+  }
+
+  /** Just enough for a copy to go on from here, and how many steps that leaves off. */
+  get present(): { saved: SavedMatch<T>; earlierSteps: number } {
+    const steps = this.presentSteps;
+    return { saved: this.savedWith(this.head.opening, steps, []), earlierSteps: this.steps.length - steps.length };
+  }
+
+  get head(): Head {
+    return this.latest.head;
+  }
+
   get result(): Result | undefined {
     return this.now.result;
   }
@@ -106,13 +134,18 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     return this.now.table.state;
   }
 
-  /** Events of the unfinished play. They follow `saved.events`, and taking an offer may rewrite them. */
+  /** Events of the unfinished play. They follow the settled ones, and taking an offer may rewrite them. */
   get openEvents(): readonly T["Event"][] {
     return this.now.result ? [] : this.now.table.log;
   }
 
   get events(): T["Event"][] {
-    return [...this.saved.events, ...this.openEvents];
+    return this.eventsFrom(0);
+  }
+
+  /** How many events belong to finished plays. */
+  get settledEvents(): number {
+    return this.settled.length;
   }
 
   /** The last dice of the latest step or undo. */
@@ -127,17 +160,22 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
     // answers, but a game with secrets has no undo.
     const at = this.game.secrets ? opening.play : `${opening.play}.${(opening.choices >>> 0).toString(36)}`;
     return {
-      roll: table.nextThrow && { ...table.nextThrow, id: `${at}.${table.call}` },
-      questions: table.questions.map((open) => ({ ...open, id: `${at}.${open.call}.${open.seat}` })),
+      roll: table.nextThrow && { id: `${at}.${table.call}`, ...table.nextThrow },
+      questions: table.questions.map((open) => ({ id: `${at}.${open.call}.${open.seat}`, ...open })),
     };
   }
 
   get canUndo(): boolean {
-    return !this.game.secrets && this.saved.steps.some(({ cause }) => cause !== "bots");
+    return !this.game.secrets && this.firstPress >= 0;
   }
 
   get canRedo(): boolean {
-    return this.saved.head.redo.length > 0;
+    return this.head.redo.length > 0;
+  }
+
+  /** The settled events from `first` on, and all the open ones. */
+  eventsFrom(first: number): T["Event"][] {
+    return this.settled.from(first).concat(this.openEvents);
   }
 
   view(viewer: Viewer): T["View"] {
@@ -174,46 +212,71 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
   /** Takes back the last press, or everything since a person's last answer. */
   undo(back: "step" | "answer" = "step"): Change<T> | undefined {
     if (!this.canUndo) return undefined;
-    const { steps, head } = this.saved;
+    const { head } = this;
+    const steps = this.steps.from(0);
     const answered = back === "answer" ? steps.findLastIndex(({ cause }) => cause === "answer") : -1;
-    const from = answered >= 0 ? answered : steps.findLastIndex(({ cause }) => cause !== "bots");
+    const from = answered >= 0 ? answered : steps.findLastIndex(isPress);
     const undone = steps.slice(from);
     const seen = { ...head.seen };
     for (const input of undone.flatMap(({ inputs }) => inputs))
       if ("drawn" in input && input.drawn) seen[input.drawn[0]] ??= input.drawn[1];
     const next = { ...head, seen, redo: [...head.redo, ...undone.reverse()] };
-    const run = this.rerun(this.saved.origin, steps.slice(0, from), next);
+    const run = rerun(this, this.origin, steps.slice(0, from), next);
     return this.commit({ ...run, events: [] }, from, [], next);
   }
 
   redo(): Change<T> | undefined {
     if (!this.canRedo) return undefined;
-    const { steps, head } = this.saved;
-    const from = head.redo.slice(0, -1).findLastIndex(({ cause }) => cause !== "bots") + 1;
+    const { steps, head } = this;
+    const from = head.redo.slice(0, -1).findLastIndex(isPress) + 1;
     const again = head.redo.slice(from).reverse();
-    return this.commit(this.rerun(head.opening, [...steps, ...again], head), steps.length, again, {
+    return this.commit(rerun(this, head.opening, [...steps.recent, ...again], head), steps.length, again, {
       ...head,
       redo: head.redo.slice(0, from),
     });
   }
 
-  /** Takes in a change that was made to another copy of this match. */
-  follow(change: Change<T>): void {
-    applyChange(this.saved, change);
-    this.now = this.rerun(change.head.opening, this.saved.steps, change.head);
+  /** Takes in changes that were made to another copy of this match. */
+  follow(...changes: Change<T>[]): void {
+    for (const change of changes) this.apply(change);
+    this.now = rerun(this, this.head.opening, this.steps.recent, this.head);
+  }
+
+  /** Makes the match cheaper to keep in memory, and its earlier steps and events slower to read. */
+  putAway(): void {
+    this.steps.putAway(this.presentSteps.length);
+    this.settled.putAway(0);
+  }
+
+  private get presentSteps(): Step[] {
+    return stepsSince(this.steps.recent, this.head.opening.play);
+  }
+
+  private savedWith(origin: Position, steps: Step[], events: T["Event"][]): SavedMatch<T> {
+    const { game, setup, occasion, latest } = this;
+    return { game: game.id, rulesVersion: game.rulesVersion, setup, occasion, events, origin, steps, ...latest };
+  }
+
+  private apply({ stepsFrom, steps, eventsFrom, events, head, result }: Change<T>): void {
+    if (this.firstPress < 0 || this.firstPress >= stepsFrom)
+      this.firstPress = steps.some(isPress) ? stepsFrom + steps.findIndex(isPress) : -1;
+    this.steps.replaceFrom(stepsFrom, steps);
+    this.settled.replaceFrom(eventsFrom, events);
+    this.latest = { head, result };
   }
 
   /** An open offer was made earlier in the play than the stop, and must be checked against the state of that moment. */
   private stateAt({ optional, call, seat }: OpenQuestion): T["State"] {
     if (!optional) return this.state;
-    const { head, steps } = this.saved;
+    const { head } = this;
     let then = this.state;
     const bots: Bot<T>[] = [];
     bots[seat] = (state) => {
       if (table.call === call) then = copyState(state);
       return undefined;
     };
-    const table = this.tableAt(head.opening, inputsByPlay(steps, head.opening.play), head, { ...idle(), bots });
+    const plays = inputsByPlay(this.steps.recent, head.opening.play);
+    const table = tableAt(this, head.opening, plays, head, { ...idle(), bots });
     table.run();
     return then;
   }
@@ -228,9 +291,9 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
       onlyIfMoved,
     }: { given?: Input; first?: readonly number[] | "draw"; until?: Until; onlyIfMoved?: boolean } = {},
   ): Change<T> | undefined {
-    const { steps, head } = this.saved;
-    const last = steps[steps.length - 1];
-    const plays = inputsByPlay(steps, head.opening.play);
+    const { steps, head } = this;
+    const last = steps.recent[steps.recent.length - 1];
+    const plays = inputsByPlay(steps.recent, head.opening.play);
     const inputs: Input[] = given ? [given] : [];
     if (given) addInput(plays, given);
     const finished: T["Event"][] = [];
@@ -260,13 +323,12 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
         else answers++;
       },
     };
-    const run = this.run(head.opening, plays, head, driver, finished);
+    const run = runPlays(this, head.opening, plays, head, driver, finished);
     if (onlyIfMoved && inputs.length === 0) return undefined;
     const whims = driver.whims.save();
     const step: Step = {
       cause,
-      // A server holds every step of every open match, so nothing spare is kept.
-      inputs: inputs.slice(),
+      inputs,
       stop: { play: run.opening.play, call: run.result ? 0 : run.table.call },
       whims: whims.every((word, at) => word === last.whims[at]) ? last.whims : whims,
     };
@@ -286,49 +348,8 @@ export class LiveMatch<T extends GameTypes = GameTypes> {
       head: { ...head, opening },
       result,
     };
-    applyChange(this.saved, change);
+    this.apply(change);
     this.now = run;
     return change;
-  }
-
-  private tableAt(opening: Position, plays: Map<number, Input[]>, head: Head, driver: Driver<T>): LiveTable<T> {
-    return new LiveTable(
-      this.game,
-      copyState(opening.state, this.kit),
-      opening,
-      plays.get(opening.play) ?? [],
-      head.seen,
-      driver,
-    );
-  }
-
-  private rerun(from: Position, steps: readonly Step[], head: Head): Run<T> {
-    return this.run(from, inputsByPlay(steps, from.play), head, idle(), []);
-  }
-
-  private run(
-    from: Position,
-    plays: Map<number, Input[]>,
-    head: Head,
-    driver: Driver<T>,
-    events: T["Event"][],
-  ): Run<T> {
-    let opening = from;
-    let lastThrow: Thrown | undefined;
-    for (;;) {
-      const table = this.tableAt(opening, plays, head, driver);
-      const result = this.game.result(table.state);
-      const stopped = result !== undefined || !table.run();
-      lastThrow = table.lastThrow ?? lastThrow;
-      if (stopped) return { opening, events, table, lastThrow, result };
-      events.push(...table.log);
-      opening = {
-        play: opening.play + 1,
-        state: { ...table.state, kit: null },
-        dice: table.dice.save(),
-        choices: table.choices,
-        eventCount: opening.eventCount + table.log.length,
-      };
-    }
   }
 }

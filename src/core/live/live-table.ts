@@ -115,7 +115,7 @@ export class LiveTable<T extends GameTypes> implements TableOf<T> {
     if (given) this.used.push(given);
     else this.driver.record({ play: this.opening.play, call, faces, drawn });
     this.questions = [];
-    this.lastThrow = { ...next, id: `${this.opening.play}.${call}`, faces, typed: !drawn };
+    this.lastThrow = { id: `${this.opening.play}.${call}`, faces, typed: !drawn, ...next };
     return faces;
   }
 

@@ -90,12 +90,15 @@ export function applyChange<T extends GameTypes>(saved: SavedMatch<T>, change: C
   saved.result = change.result;
 }
 
+/** The steps that stopped in `firstPlay` or later. */
+export function stepsSince(steps: readonly Step[], firstPlay: number): Step[] {
+  return steps.slice(steps.findLastIndex(({ stop }) => stop.play < firstPlay) + 1);
+}
+
 /** The inputs that count in each play from `firstPlay` on. Taking an offer cancels whatever bots did after it. */
 export function inputsByPlay(steps: readonly Step[], firstPlay: number): Map<number, Input[]> {
   const plays = new Map<number, Input[]>();
-  let first = steps.length;
-  while (first > 0 && steps[first - 1].stop.play >= firstPlay) first--;
-  for (const step of steps.slice(first))
+  for (const step of stepsSince(steps, firstPlay))
     for (const input of step.inputs) if (input.play >= firstPlay) addInput(plays, input);
   return plays;
 }

@@ -37,13 +37,14 @@ function clockOf({ kit, period, used, step }: State): string {
 export function view(state: State): View {
   const { kit, period, used, added, side, advances, tables, step, book, modifier, aside, sheets } = state;
   const sideView = (of: Side): SideView => {
-    const { concerns: _, ...sheet } = sheets[of];
-    return { ...sheet, team: [...sheet.team], players: [...sheet.players], ranking: rankingOf(of, state.ranking) };
+    const { team, players, lineUp, points, pushing, takers } = sheets[of];
+    const ranking = rankingOf(of, state.ranking);
+    return { team: [...team], players: [...players], lineUp, points, pushing, takers, ranking };
   };
   const next = aside ? kit.charts.columns.get(aside) : step === "over" ? undefined : columnAt(kit.charts, state);
   return {
-    ...{ period, used, added, side, advances, tables, step, book, modifier, aside },
     score: [sheets[HOME].team[0], sheets[AWAY].team[0]],
+    ...{ period, used, added, side, advances, tables, step, book, modifier, aside },
     clock: clockOf(state),
     sides: [sideView(HOME), sideView(AWAY)],
     next: next ? { chart: next.chart.id, column: next.column } : null,

@@ -32,12 +32,9 @@ export function followThought({ live, sitting }: KeptMatch, change: Change): Dee
   return { change };
 }
 
-function thinkingOf({ live: { saved }, sitting: { chairs, finishing } }: KeptMatch): Thinking {
-  const present = saved.steps.findIndex(({ stop }) => stop.play >= saved.head.opening.play);
-  const earlierSteps = Math.max(0, present);
+function thinkingOf({ live, sitting: { chairs, finishing } }: KeptMatch): Thinking {
   return structuredClone({
-    saved: { ...saved, events: [], origin: saved.head.opening, steps: saved.steps.slice(earlierSteps) },
-    earlierSteps,
+    ...live.present,
     ...(finishing
       ? { chairs: allBots(chairs), botAnswers: ANSWERS_WHILE_FINISHING, until: "question" }
       : { chairs, botAnswers: 1 }),

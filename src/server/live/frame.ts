@@ -9,12 +9,12 @@ import { mayThrow, typesDice } from "./play.ts";
 type IsPresent = (visitor: string) => boolean;
 
 export function introOf({ id, game, live, competition }: KeptMatch): MatchIntro {
-  return { id, game: game.id, setup: live.saved.setup, occasion: live.saved.occasion, competition };
+  return { id, game: game.id, setup: live.setup, occasion: live.occasion, competition };
 }
 
 function seatsOf(kept: KeptMatch, visitor: string, awaited: readonly number[], isPresent: IsPresent): SeatInfo[] {
   const { game, live, sitting, host } = kept;
-  const names = game.seats(live.saved.setup);
+  const names = game.seats(live.setup);
   return sitting.chairs.map((chair, seat) => {
     const { holder } = chair;
     return {
@@ -57,12 +57,12 @@ export function frameOf(kept: KeptMatch, visitor: string, known: number, isPrese
   const { game, live, sitting, waiting } = kept;
   const { chairs, timer, deadline, petition, gathering } = sitting;
   const held = chairs.flatMap(({ holder }, seat) => (holder === visitor ? [seat] : []));
-  const eventsFrom = Math.min(known, live.saved.events.length);
+  const eventsFrom = Math.min(known, live.settledEvents);
   const involved = mayPetition(kept, visitor);
   return {
     version: kept.version,
     eventsFrom,
-    events: [...live.saved.events.slice(eventsFrom), ...live.openEvents],
+    events: live.eventsFrom(eventsFrom),
     view: kept.view,
     seatViews: game.secrets ? Object.fromEntries(held.map((seat) => [seat, live.view(seat)])) : undefined,
     waiting: {

@@ -25,7 +25,7 @@ function hasPlace({ sitting }: KeptMatch, invitation: Invitation, visitor: strin
 }
 
 function describe(kept: KeptMatch, invitation: Invitation, visitor: string): InvitationInfo {
-  const { setup } = kept.live.saved;
+  const { setup } = kept.live;
   const names = kept.game.seats(setup);
   const party = kept.sitting.gathering !== undefined && isGeneral(invitation);
   const places = party ? [] : seatsOffered(kept, invitation).map((place) => ({ place, name: names[place] }));

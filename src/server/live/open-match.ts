@@ -116,7 +116,7 @@ export class OpenMatch {
   private async attempt(act: Act): Promise<number | undefined> {
     const { kept } = this;
     const before = JSON.stringify(kept.sitting);
-    const settled = kept.live.saved.events.length;
+    const settled = kept.live.settledEvents;
     let deed: ReturnType<Act>;
     try {
       deed = act(kept);
@@ -174,7 +174,9 @@ export class OpenMatch {
   }
 
   private show(eventsFrom = Number.POSITIVE_INFINITY): void {
-    this.audience.show((visitor, from) => this.frameFor(visitor, from), this.kept.live.saved.events.length, eventsFrom);
+    const { live } = this.kept;
+    this.audience.show((visitor, from) => this.frameFor(visitor, from), live.settledEvents, eventsFrom);
+    live.putAway();
   }
 
   private wakeBots(): void {

@@ -91,7 +91,7 @@ export function deal(kept: KeptMatch, visitor: string): Deed | undefined {
   const rounds = [...gathering.rounds, ...roundOf(kept)].slice(-MOST_ROUNDS);
   const names = [lead, ...people.map(({ name }) => name).filter((name) => name !== lead)];
   const keeping = { host, shared: sitting.shared, timer: sitting.timer, gathering: { lobby: false, people, rounds } };
-  const next = dealt(store, game, live.saved.setup, names, keeping);
+  const next = dealt(store, game, live.setup, names, keeping);
   gathering.next = next.id;
   return {
     async alongside(tx) {

@@ -38,10 +38,10 @@ export function roll(kept: KeptMatch, visitor: string, { id, faces, until }: Mov
   if (faces && (playerIn(chair) ?? visitor) !== visitor)
     throw new Denial(403, "Another player's dice cannot be typed: let the table throw them.");
   const change = live.roll(id, {
-    ...paceOf(game, sitting.chairs),
     rollsFor: (seat) => mayThrow(kept, visitor, seat),
     faces,
     until: faces ? "roll" : until,
+    ...paceOf(game, sitting.chairs),
   });
   if (faces?.length) chair.typed = (chair.typed ?? 0) + 1;
   return played(kept, change);
