@@ -36,7 +36,7 @@ export const skirmish: Game<Skirmish> = {
   clubs: { books: BOOKS, begin: () => ({}), carry: () => {}, absent: () => [] },
   seats: ({ teams }) => teams.map(({ name }) => name),
   prepare,
-  start: (kit, { decisive, lead }) => ({ ...openingView(kit), kit, lead: decisive ? lead : null }),
+  start: (kit, { decisive, lead }) => ({ kit, lead: decisive ? lead : null, ...openingView(kit) }),
   play,
   result,
   statistics,

@@ -55,7 +55,7 @@ export function readPlaybook(columns: readonly (readonly string[])[]): Playbook 
   const results: PlaybookResult[] = [];
   columns.forEach((cells, place) => {
     for (const [row, text] of cells.entries())
-      results.push({ ...readCell(text), index: results.length, column: place + 1, row, text });
+      results.push({ index: results.length, column: place + 1, row, text, ...readCell(text) });
   });
   return { columns: results.at(-1)?.column ?? 1, results };
 }

@@ -51,7 +51,7 @@ export function stoppedByBarriers({ barriers }: Pitch, from: Point, to: Point): 
 
 /** A ball that drops on a barrier rolls off its nearest edge. */
 export function offBarriers({ barriers }: Pitch, spot: Point): Point {
-  const under = barriers.find((barrier) => overlap(barrier, { ...spot, radius: BALL_RADIUS }));
+  const under = barriers.find((barrier) => overlap(barrier, { x: spot.x, y: spot.y, radius: BALL_RADIUS }));
   if (!under) return spot;
   const clearance = under.radius + BALL_RADIUS + 2;
   return distance(under, spot) === 0 ? offset(under, SIXTEEN_WINDS[4], clearance) : along(under, spot, clearance);

@@ -1,6 +1,6 @@
 import type { Pair, Side } from "../../core/table.ts";
 import { type Card, CONDITIONS, type Condition, type Stat } from "./cards.ts";
-import { type Disc, INCH, radiusOfBase } from "./geometry.ts";
+import { type Disc, INCH, type Point, radiusOfBase } from "./geometry.ts";
 import type { Kit } from "./kit.ts";
 import { BALL_RADIUS, DEPLOYMENT_DEPTH } from "./pitch.ts";
 import type { Playbook } from "./playbook.ts";
@@ -101,7 +101,7 @@ export interface State extends Position {
 }
 
 export function positionOf(kit: Kit, view: View): Position {
-  return { ...view, kit };
+  return Object.assign({}, view, { kit });
 }
 
 export function emptyView({ pitch }: Kit): View {
@@ -234,10 +234,30 @@ export function influencePool(position: Position, side: Side): number {
   return playersOf(position, side).reduce((pool, model) => pool + cardOf(position, model).inf, 0);
 }
 
-/** The same model somewhere else, to measure from there. */
-export function movedTo(model: Model, { x, y }: { x: number; y: number }): Model {
-  const moved = { ...model };
-  moved.x = x;
-  moved.y = y;
-  return moved;
+/** The same model somewhere else, to measure from there. A spread would give V8 a new shape for each copy of a copy. */
+export function movedTo(model: Model, { x, y }: Point): Model {
+  return {
+    x,
+    y,
+    radius: model.radius,
+    id: model.id,
+    side: model.side,
+    player: model.player,
+    melee: model.melee,
+    status: model.status,
+    hp: model.hp,
+    influence: model.influence,
+    knockedDown: model.knockedDown,
+    bleed: model.bleed,
+    poison: model.poison,
+    burning: model.burning,
+    sponges: model.sponges,
+    activated: model.activated,
+    gliding: model.gliding,
+    rested: model.rested,
+    encouraged: model.encouraged,
+    usedPlays: model.usedPlays,
+    boosts: model.boosts,
+    tally: model.tally,
+  };
 }

@@ -4,7 +4,7 @@ import { INCH, within } from "../geometry.ts";
 import { HEALING, MOMENTUM } from "../numbers.ts";
 import { aims, unreadyFault } from "../play-use.ts";
 import type { Action } from "../questions.ts";
-import { cardOf, hasCondition, type Model, type Position, playing, squadOf, yetToAct } from "../state.ts";
+import { cardOf, hasCondition, type Model, movedTo, type Position, playing, squadOf, yetToAct } from "../state.ts";
 import { playWorth } from "./fighting.ts";
 import { isForward } from "./footwork.ts";
 import { type Plan, Planner } from "./plans.ts";
@@ -13,7 +13,7 @@ import { WEIGHTS } from "./weights.ts";
 import { cureWorth, healingWorth, momentumPrice } from "./worth.ts";
 
 function upright(model: Model): Model {
-  return model.knockedDown ? { ...model, knockedDown: false } : model;
+  return model.knockedDown ? Object.assign(movedTo(model, model), { knockedDown: false }) : model;
 }
 
 /** What activating a model now would gain over leaving it idle. */
