@@ -30,7 +30,7 @@ export class BulkTable<T extends GameTypes> implements TableOf<T> {
   }
 
   /** Plays a whole match from the present seed, and leaves it in `state`. */
-  playMatch(kit: T["Kit"], occasion: Occasion<T> = FRIENDLY): Result {
+  playMatch(kit: T["Kit"], occasion: Occasion<T> = FRIENDLY, afterPlay?: () => void): Result {
     const game = this.game;
     const state = game.start(kit, occasion);
     this.state = state;
@@ -38,6 +38,7 @@ export class BulkTable<T extends GameTypes> implements TableOf<T> {
       game.play(state, this);
       const result = game.result(state);
       if (result !== undefined) return result;
+      afterPlay?.();
     }
   }
 

@@ -12,15 +12,19 @@ export interface PlayedMatch<T extends GameTypes = GameTypes> {
   readonly kit: T["Kit"];
 }
 
+export interface Playing<T extends GameTypes> {
+  readonly seed?: number;
+  readonly bots?: readonly BotName[];
+  readonly occasion?: Occasion<T>;
+  /** Called between plays. Each call of `soFar` writes the commentary from the start. */
+  readonly onPlay?: (soFar: () => Line[]) => void;
+}
+
 /** One whole match between bots, with everything kept. */
 export function playMatch<T extends GameTypes>(
   game: Game<T>,
   setup: Setup<T>,
-  {
-    seed,
-    bots,
-    occasion,
-  }: { readonly seed?: number; readonly bots?: readonly BotName[]; readonly occasion?: Occasion<T> } = {},
+  { seed, bots, occasion, onPlay }: Playing<T> = {},
 ): PlayedMatch<T> {
   const kit = game.prepare(setup);
   const table = new BulkTable(
@@ -30,13 +34,14 @@ export function playMatch<T extends GameTypes>(
   const events: T["Event"][] = [];
   table.log = events;
   table.reseed(keyFrom(seed));
-  const result = table.playMatch(kit, occasion);
+  const commentary = (): Line[] => game.commentary(kit, events);
+  const result = table.playMatch(kit, occasion, onPlay && (() => onPlay(commentary)));
   const { state } = table;
   const statistics: Pair<Statistics> = [game.statistics(state, HOME), game.statistics(state, AWAY)];
   return {
     result,
     events,
-    commentary: game.commentary(kit, events),
+    commentary: commentary(),
     statistics,
     view: game.view(state, "spectator"),
     kit,

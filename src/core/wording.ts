@@ -1,6 +1,8 @@
 /** "3 matches", "1 match". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  // The first use of a locale costs a command 20 ms.
+  const plain = Number.isInteger(count) && Math.abs(count) < 1000;
+  return `${plain ? count : count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
 export function ordinal(place: number): string {

@@ -23,7 +23,7 @@ export async function simulate(game: Game, setup: Setup, simulation: Simulation)
   const { matches, bots = ["quick"], occasion = FRIENDLY, pool = new WorkerPool(0) } = simulation;
   if (!Number.isInteger(matches) || matches < 1 || matches > MOST_MATCHES)
     throw new Refusal(`Simulate from 1 to ${MOST_MATCHES} matches.`);
-  const common = { game: game.id, setup, occasion, bots, key: keyFrom(simulation.seed) };
+  const common = { job: crypto.randomUUID(), game: game.id, setup, occasion, bots, key: keyFrom(simulation.seed) };
   const play = (firstRun: number, count: number): Promise<Totals> =>
     pool.run("matches", { ...common, firstRun, count });
   // An empty batch for each thread, so that the time reported leaves start-up aside.

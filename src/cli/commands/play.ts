@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Game } from "../../core/game.ts";
+import type { Game, Line } from "../../core/game.ts";
 import { playMatch } from "../../core/play-match.ts";
 import { loadGame } from "../../games/registry.ts";
 import { botsFrom, type MatchOptions, occasionFrom, setUpFrom, withTeams } from "../match-options.ts";
@@ -7,6 +7,9 @@ import { withOptions } from "../options.ts";
 import { printJson } from "../output.ts";
 import { printable } from "../printable.ts";
 import { finalScore, matchJson, told } from "../terminal/telling.ts";
+
+/** Slow bots take a while, so a match is told this often as it goes. */
+const TELLING_MILLISECONDS = 400;
 
 export interface PlayOptions extends MatchOptions {
   readonly auto?: boolean;
@@ -18,12 +21,24 @@ export interface PlayOptions extends MatchOptions {
 async function playAtOnce(game: Game, options: PlayOptions): Promise<void> {
   const setup = await setUpFrom(game, options);
   const how = { seed: options.seed, bots: botsFrom(game, options), occasion: occasionFrom(options) };
-  const { result, commentary: lines, view, kit } = playMatch(game, setup, how);
-  if (options.json) printJson(matchJson(game, setup, view, lines, result));
-  else
-    process.stdout.write(
-      `${[...lines.map(told), "", ...game.sketch(kit, view).map(printable), finalScore(setup, result)].join("\n")}\n`,
-    );
+  if (options.json) {
+    const { result, commentary, view } = playMatch(game, setup, how);
+    return printJson(matchJson(game, setup, view, commentary, result));
+  }
+  let linesTold = 0;
+  let due = 0;
+  const tell = (lines: readonly Line[]): void => {
+    if (lines.length === linesTold) return;
+    process.stdout.write(`${lines.slice(linesTold).map(told).join("\n")}\n`);
+    linesTold = lines.length;
+    due = performance.now() + TELLING_MILLISECONDS;
+  };
+  const onPlay = (soFar: () => Line[]): void => {
+    if (performance.now() >= due) tell(soFar());
+  };
+  const { result, commentary, view, kit } = playMatch(game, setup, { onPlay, ...how });
+  tell(commentary);
+  process.stdout.write(`${["", ...game.sketch(kit, view).map(printable), finalScore(setup, result)].join("\n")}\n`);
 }
 
 export default function define(command: Command): void {

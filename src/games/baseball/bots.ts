@@ -1,10 +1,10 @@
+import { best } from "../../core/arithmetic.ts";
 import type { Bot } from "../../core/game.ts";
 import type { Random } from "../../core/random.ts";
 import type { RuleOption, Rules } from "../../core/rule-options.ts";
 import type { Side } from "../../core/table.ts";
 import { type Call, substitutesFor, tacticsFor } from "./calls.ts";
 import { callFault } from "./check.ts";
-import { best } from "./fitting/arithmetic.ts";
 import { defenceCall, fillVacancy, lineUpCall, offenceCall } from "./manager/manager.ts";
 import { byRuleOfThumb } from "./odds/rule-of-thumb.ts";
 import { winChance, winChanceAfter, winChanceWith } from "./odds/win-chance.ts";
@@ -24,7 +24,7 @@ function worstLoss({ dugouts, kit }: State, { side, candidates }: Victim): numbe
       (field[PITCHER] === player ? 200 : 0)
     );
   };
-  return best(candidates, use) as number;
+  return best(candidates, use);
 }
 
 const OPTION_ANSWERS: readonly Answer[] = [0, 1, 2].map((option) => ({ kind: "option", option }));

@@ -1,4 +1,5 @@
 /** A bot reads what everyone knows and its own hand, and nothing else. */
+import { best } from "../../core/arithmetic.ts";
 import type { Bot, BotName } from "../../core/game.ts";
 import { ACTION_CARDS } from "./action-cards.ts";
 import { knownOpponents, runningValue, valueRange } from "./common.ts";
@@ -16,8 +17,7 @@ export interface Temperament {
 function forTheTeam(seen: DerbyView, plan: Tactic, cards: readonly number[], sharing: number): number {
   const now = runningValue(seen, plan);
   const wanted = now + ((knownOpponents(seen) + LIMIT) / 2 - now) / sharing;
-  const misses = cards.map((card) => Math.abs(runningValue(seen, plan, ACTION_CARDS[card]) - wanted));
-  return cards[misses.indexOf(Math.min(...misses))];
+  return best(cards, (card) => -Math.abs(runningValue(seen, plan, ACTION_CARDS[card]) - wanted));
 }
 
 /** In how many ways the face-down cards can be worth each amount more than their least. */
@@ -35,14 +35,13 @@ function waysToAddUp(cards: number): number[] {
 /** The tactic that passes most often if each face-down Number is as likely as any other. A tie keeps the plan. */
 function likeliest(seen: DerbyView, plan: Tactic): Tactic {
   const opponents = knownOpponents(seen);
-  const chances = TACTICS.map((tactic) => {
+  return best(TACTICS, (tactic) => {
     const [low, high] = valueRange(seen, tactic);
     // An open undo may narrow the range, so the ways are laid about its middle.
     const least = (low + high - (WAYS.length - 1)) / 2;
     const ways = WAYS.reduce((sum, count, more) => (passes(least + more, opponents) ? sum + count : sum), 0);
     return sameTactic(tactic, plan) ? ways + 0.5 : ways;
   });
-  return TACTICS[chances.indexOf(Math.max(...chances))];
 }
 
 export function botWith({ vanity, adapts }: Temperament): Bot<DerbyTypes> {

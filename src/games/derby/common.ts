@@ -130,7 +130,9 @@ export function lastToPlay({ order }: DerbyView): number[] {
 }
 
 export function movesOf(plays: readonly Play[]): Move[] {
-  return plays.map(({ card }) => ACTION_CARDS[card]);
+  const moves: Move[] = [];
+  for (const { card } of plays) moves.push(ACTION_CARDS[card]);
+  return moves;
 }
 
 export function effectsOf(derbyCards: readonly number[]): Effect[] {
@@ -144,7 +146,7 @@ function openEffects({ omen }: DerbyView): Effect[] {
 /** The team's value in the Locker room, from the cards that lie face up and any `more` that one has in mind. */
 export function runningValue(seen: DerbyView, tactic: Tactic, ...more: Move[]): number {
   const moves = movesOf(seen.faceUp);
-  moves.push(...more);
+  for (const move of more) moves.push(move);
   return teamValue(moves, undoneMoves(moves, openEffects(seen)), tactic);
 }
 

@@ -77,17 +77,20 @@ export function undoneMoves(moves: readonly Move[], effects: readonly Effect[]):
   for (const effect of effects) {
     if (effect.kind !== "undo") continue;
     let target = -1;
-    moves.forEach(({ type, number }, index) => {
+    for (let index = 0; index < moves.length; index++) {
+      const { type, number } = moves[index];
       const fits = !undone[index] && type === effect.type && number === (effect.number ?? number);
       if (fits && (target < 0 || number > moves[target].number)) target = index;
-    });
+    }
     if (target >= 0) undone[target] = true;
   }
   return undone;
 }
 
 export function teamValue(moves: readonly Move[], undone: readonly boolean[], tactic: Tactic): number {
-  return moves.reduce((sum, move, index) => (undone[index] ? sum : sum + moveValue(move, tactic)), 0);
+  let sum = 0;
+  for (let index = 0; index < moves.length; index++) if (!undone[index]) sum += moveValue(moves[index], tactic);
+  return sum;
 }
 
 export function opponentsValue(half: Half, score: Readonly<Pair<number>>, effects: readonly Effect[]): number {

@@ -1,7 +1,8 @@
+import { noughts } from "../../core/arithmetic.ts";
 import type { Books } from "../../core/books.ts";
 import type { ClubLife, Played } from "../../core/game.ts";
 import { strengthOf } from "./rules/ranking.ts";
-import { figureOf, noughts, PLAYER_COLUMNS, STAT } from "./rules/statistics.ts";
+import { figureOf, PLAYER_COLUMNS, STAT } from "./rules/statistics.ts";
 import type { SoccerTeam } from "./teams/team.ts";
 import type { Club, SoccerTypes } from "./types.ts";
 

@@ -6,6 +6,8 @@ import { loadGame } from "../../games/registry.ts";
 import { addResult, addStatistics, noTotals, type Totals } from "../totals.ts";
 
 export interface Batch {
+  /** The same in all batches of one simulation. */
+  readonly job: string;
   readonly game: string;
   readonly setup: Setup;
   readonly occasion: Occasion;
@@ -15,14 +17,16 @@ export interface Batch {
   readonly count: number;
 }
 
+/** Each batch brings a fresh copy of the setup, which would be compiled again. */
+let latest: { readonly job: string; readonly kit: unknown } | undefined;
+
 export default async function matches(batch: Batch): Promise<Totals> {
-  const { setup, occasion, key, firstRun, count } = batch;
+  const { job, setup, occasion, key, firstRun, count } = batch;
   const game = await loadGame(batch.game);
-  const kit = game.prepare(setup);
-  const table = new BulkTable(
-    game,
-    batch.bots.map((name) => game.bots[name]),
-  );
+  if (latest?.job !== job) latest = { job, kit: game.prepare(setup) };
+  const { kit } = latest;
+  const bots = Array.from(batch.bots, (name) => game.bots[name]);
+  const table = new BulkTable(game, bots);
   const totals = noTotals();
   for (let run = firstRun; run < firstRun + count; run++) {
     table.reseed(key, run);

@@ -1,6 +1,7 @@
 /** The ids that Retrosheet files need for teams and players, and the TEAM and roster files that explain them. */
+
+import { best } from "../../../core/arithmetic.ts";
 import { plainName } from "../../../core/refusal.ts";
-import { best } from "../../../games/baseball/fitting/arithmetic.ts";
 import { isPitcher } from "../../../games/baseball/fitting/lines.ts";
 import type { BaseballTeam, Player } from "../../../games/baseball/team.ts";
 import { cleanText } from "../../rows.ts";

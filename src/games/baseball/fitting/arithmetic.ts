@@ -20,17 +20,3 @@ export function share(part: number, whole: number): number {
 export function shrunk(count: number, trials: number, usual: number, weight: number): number {
   return trials + weight > 0 ? (count + usual * weight) / (trials + weight) : usual;
 }
-
-/** The first item with the highest score. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  let found: Item | undefined;
-  let highest = Number.NEGATIVE_INFINITY;
-  for (const item of items) {
-    const value = score(item);
-    if (value > highest) {
-      found = item;
-      highest = value;
-    }
-  }
-  return found;
-}

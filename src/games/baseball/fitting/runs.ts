@@ -1,8 +1,8 @@
 /** Clubs score and allow more or fewer runs than their hits and walks would suggest. */
-import { clamp } from "../../../core/arithmetic.ts";
+import { best, clamp } from "../../../core/arithmetic.ts";
 import type { ParkEffect } from "../cards.ts";
 import type { BattingLine } from "../real-season.ts";
-import { best, share, sum, wholeBetween } from "./arithmetic.ts";
+import { share, sum, wholeBetween } from "./arithmetic.ts";
 import type { ClubFit, FittedBatter } from "./club-fit.ts";
 import { battingLine, type ClubLines, errorsOf, totalPitching, withCaught } from "./lines.ts";
 import { RUN_VALUES } from "./rates.ts";

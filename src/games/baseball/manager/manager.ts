@@ -1,8 +1,9 @@
 /** The computer manager. He uses his players much as the real club did, and is asked before every batter. */
+
+import { best } from "../../../core/arithmetic.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Side } from "../../../core/table.ts";
 import { hasTactics, mayLeave } from "../allowed.ts";
-import { best } from "../fitting/arithmetic.ts";
 import { PITCHER } from "../positions.ts";
 import type { Answer, DefenceCall, OffenceCall, Substitute, Vacancy } from "../questions.ts";
 import type { State } from "../state.ts";
@@ -85,5 +86,5 @@ export function fillVacancy(state: State, side: Side, vacancy: Vacancy, random: 
     const skill = job === "run" ? 100 * cards[candidate].speed : role.bat;
     return ONE * (8 * Number(suited(candidate)) + 4 * Number(role.hitter)) + eagerness(state, side, role) + skill;
   };
-  return best(candidates, claim) ?? candidates[0];
+  return best(candidates, claim);
 }

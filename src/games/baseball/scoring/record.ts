@@ -1,3 +1,4 @@
+import { noughts } from "../../../core/arithmetic.ts";
 import { type Absence, FRIENDLY, type Result } from "../../../core/game.ts";
 import { AWAY, HOME, type Side } from "../../../core/table.ts";
 import { STAT, STAT_COUNT } from "../columns.ts";
@@ -27,20 +28,12 @@ import { credit } from "./credit.ts";
 import { creditDecisions } from "./decisions.ts";
 import { scorePlay, strandRunners } from "./score-play.ts";
 
-const blanks: number[][] = [];
-
-/** Copying is several times as fast as filling. */
-function zeros(count: number): number[] {
-  blanks[count] ??= Array.from({ length: count }, () => 0);
-  return blanks[count].slice();
-}
-
 function emptyDugout(players: number): Dugout {
   return {
     order: [],
     field: [-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1],
     up: 0,
-    status: zeros(players),
+    status: noughts(players),
     reserves: [],
     appeared: [],
     pinch: [],
@@ -49,7 +42,7 @@ function emptyDugout(players: number): Dugout {
     runs: 0,
     innings: [],
     leftOnBase: 0,
-    stats: zeros(players * STAT_COUNT),
+    stats: noughts(players * STAT_COUNT),
   };
 }
 

@@ -1,3 +1,4 @@
+import { best } from "../../../core/arithmetic.ts";
 import type { Side } from "../../../core/table.ts";
 import { actionFault } from "../action-faults.ts";
 import { INCH, within } from "../geometry.ts";
@@ -8,7 +9,6 @@ import { cardOf, hasCondition, type Model, movedTo, type Position, playing, squa
 import { playWorth } from "./fighting.ts";
 import { isForward } from "./footwork.ts";
 import { type Plan, Planner } from "./plans.ts";
-import { best } from "./policy.ts";
 import { WEIGHTS } from "./weights.ts";
 import { cureWorth, healingWorth, momentumPrice } from "./worth.ts";
 

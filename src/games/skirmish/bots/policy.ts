@@ -14,17 +14,3 @@ export function botOf(policy: Policy): Bot<Skirmish> {
   return (state, seat, question, random): Answer =>
     (policy[question.kind] as Decide<Kind>)(state, question, seat as Side, random);
 }
-
-/** The first of the items with the highest score. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  let found = items[0];
-  let highest = Number.NEGATIVE_INFINITY;
-  for (const item of items) {
-    const scored = score(item);
-    if (scored > highest) {
-      found = item;
-      highest = scored;
-    }
-  }
-  return found;
-}

@@ -1,3 +1,4 @@
+import { best } from "../../../core/arithmetic.ts";
 import type { Side } from "../../../core/table.ts";
 import { along, distance, INCH, offset, type Path, type Point, pointOf } from "../geometry.ts";
 import { firstLineUp } from "../line-up.ts";
@@ -14,7 +15,7 @@ import { activationPlans, nextAction, shareOut } from "./actions.ts";
 import { Assault, playWorth, resultWorth } from "./fighting.ts";
 import { EIGHT_WINDS, pathTowards, postOf, SHUFFLE } from "./footwork.ts";
 import { Planner, shotChance, worthMomentum } from "./plans.ts";
-import { best, botOf, type Policy } from "./policy.ts";
+import { botOf, type Policy } from "./policy.ts";
 import { WEIGHTS } from "./weights.ts";
 import {
   edgeRoom,

@@ -1,3 +1,4 @@
+import { noughts } from "../../../core/arithmetic.ts";
 import type { Roll } from "../../../core/dice.ts";
 import type { Occasion } from "../../../core/game.ts";
 import { AWAY, HOME, other, SIDES, type Side } from "../../../core/table.ts";
@@ -14,7 +15,7 @@ import { carrierOf, castOf, giveBall } from "./players.ts";
 import { columnAt, firstActionColumn, isPushOpen, markPosition, unitsLeft } from "./position.ts";
 import { rankingBy } from "./ranking.ts";
 import { takeKick } from "./shoot-out.ts";
-import { credit, noughts, PLAYER_COLUMNS, STAT, TEAM_COLUMNS } from "./statistics.ts";
+import { credit, PLAYER_COLUMNS, STAT, TEAM_COLUMNS } from "./statistics.ts";
 import { consultCards } from "./team-card.ts";
 
 const NO_TAKERS = {};

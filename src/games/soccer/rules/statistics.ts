@@ -66,14 +66,6 @@ export const STAT = {
 const BY_ID = Object.values(STAT);
 const WIDTH = PLAYER_COLUMNS.length;
 
-const blanks: number[][] = [];
-
-/** So many noughts, copied from a list made once. */
-export function noughts(count: number): number[] {
-  blanks[count] ??= Array.from({ length: count }, () => 0);
-  return blanks[count].slice();
-}
-
 export function figureOf(players: readonly number[], player: number, { player: column }: Stat): number {
   return players[player * WIDTH + column];
 }
