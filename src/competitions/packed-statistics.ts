@@ -1,3 +1,4 @@
+import { noughts } from "../core/arithmetic.ts";
 import type { Statistics } from "../core/game.ts";
 
 /** Statistics as they are kept. Most players' figures are nought, so `players` lists the rest: an index, its figure. */
@@ -15,10 +16,6 @@ export function pack({ team, players }: Statistics): PackedStatistics {
 export function addPacked(totals: number[], { players }: PackedStatistics): number[] {
   for (let at = 0; at < players.length; at += 2) totals[players[at]] += players[at + 1];
   return totals;
-}
-
-export function noughts(count: number): number[] {
-  return new Array<number>(count).fill(0);
 }
 
 export function unpack(packed: PackedStatistics, figures: number): Statistics {

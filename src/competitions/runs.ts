@@ -1,3 +1,4 @@
+import { noughts } from "../core/arithmetic.ts";
 import { BulkTable } from "../core/bulk-table.ts";
 import { copy } from "../core/copy.ts";
 import type { ClubLife, Game, GameTypes, Statistics } from "../core/game.ts";
@@ -13,7 +14,6 @@ import {
   onNeutralGround,
 } from "./competition.ts";
 import { columnOf, conductWeigher, playUntilItCounts } from "./matches.ts";
-import { noughts } from "./packed-statistics.ts";
 import { Progress } from "./progress.ts";
 import { occasionFor, type Season, setupFor } from "./season.ts";
 import { Tally } from "./tables/ledger.ts";

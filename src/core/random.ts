@@ -29,7 +29,10 @@ export function keyFrom(seed?: number | string): Key {
 
 /** The SFC32 generator. Integer arithmetic only, so that every engine gives the same dice. */
 export class Random {
-  private readonly words = new Int32Array(4);
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 0;
 
   static of(key: Key, run = 0, fixture = 0, stream = DICE_STREAM): Random {
     const random = new Random();
@@ -39,38 +42,36 @@ export class Random {
 
   static resume(saved: readonly number[]): Random {
     const random = new Random();
-    random.words.set(saved);
+    [random.a, random.b, random.c, random.counter] = saved;
     return random;
   }
 
   /** Hashes the coordinates in, since neighbouring seeds would give related first rolls. */
   reseed(key: Key, run: number, fixture: number, stream: number): void {
-    const words = this.words;
-    words[0] = key[0] ^ scramble(run);
-    words[1] = key[1] ^ scramble(fixture);
-    words[2] = key[2] ^ scramble(stream);
-    words[3] = key[3];
+    this.a = key[0] ^ scramble(run);
+    this.b = key[1] ^ scramble(fixture);
+    this.c = key[2] ^ scramble(stream);
+    this.counter = key[3] | 0;
     this.stir(0);
   }
 
   /** Leaves the present sequence for an unrelated one that depends on `word`. */
   stir(word: number): void {
-    this.words[1] ^= word;
+    this.b ^= word;
     for (let round = 0; round < 12; round++) this.bits();
   }
 
   save(): number[] {
-    return [...this.words];
+    return [this.a, this.b, this.c, this.counter];
   }
 
   bits(): number {
-    const words = this.words;
-    const b = words[1];
-    const c = words[2];
-    const bits = (words[0] + b + words[3]++) | 0;
-    words[0] = b ^ (b >>> 9);
-    words[1] = c + (c << 3);
-    words[2] = ((c << 21) | (c >>> 11)) + bits;
+    const { b, c, counter } = this;
+    const bits = (this.a + b + counter) | 0;
+    this.counter = (counter + 1) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + bits) | 0;
     return bits;
   }
 

@@ -1,7 +1,6 @@
-import { sum } from "../../core/arithmetic.ts";
+import { noughts, sum } from "../../core/arithmetic.ts";
 import type { Random } from "../../core/random.ts";
 import type { Pair } from "../../core/table.ts";
-import { noughts } from "../packed-statistics.ts";
 
 export interface Dated {
   readonly teams: Readonly<Pair<number>>;
@@ -15,6 +14,8 @@ interface Series {
 
 /** How much more often than others two teams should meet; 0 for never. */
 export type Affinity = (a: number, b: number) => number;
+
+const NO_CLAIM = Number.NEGATIVE_INFINITY;
 
 /** How often each two teams meet, in proportion to their affinity, so that each plays as many as it wants. */
 function shareOutMeetings(wanted: readonly number[], affinity: Affinity): number[][] {
@@ -30,28 +31,35 @@ function shareOutMeetings(wanted: readonly number[], affinity: Affinity): number
     short[a] -= games;
     short[b] -= games;
   };
-  const stuck = new Set<number>();
+  const stuck = teams.map(() => false);
+  /** Of the teams that want more games, the one with the best claim, and then the one that wants most. */
+  const neediest = (claimOf: (team: number) => number): number | undefined => {
+    let found: number | undefined;
+    let highest = NO_CLAIM;
+    for (let team = 0; team < teams.length; team++) {
+      if (short[team] <= 0 || stuck[team]) continue;
+      const claim = claimOf(team);
+      if (claim < highest || (claim === highest && (found === undefined || short[team] <= short[found]))) continue;
+      found = team;
+      highest = claim;
+    }
+    return found;
+  };
   for (;;) {
-    const needy = teams.filter((team) => short[team] > 0 && !stuck.has(team)).sort((a, b) => short[b] - short[a]);
-    if (needy.length === 0) return meetings;
-    const [team] = needy;
+    const team = neediest(() => 0);
+    if (team === undefined) return meetings;
     const owed = (other: number): number => ideal[team][other] - meetings[team][other];
-    const open = needy.filter((other) => weights[team][other] > 0);
     // Going by need as well as by what is owed keeps any team from being left over.
-    const claim = (other: number): number => short[other] + 4 * owed(other);
-    if (open.length > 0) {
-      change(
-        team,
-        open.reduce((best, other) => (claim(other) > claim(best) ? other : best)),
-        1,
-      );
+    const opponent = neediest((other) => (weights[team][other] > 0 ? short[other] + 4 * owed(other) : NO_CLAIM));
+    if (opponent !== undefined) {
+      change(team, opponent, 1);
       continue;
     }
     // Nobody else has room: a game between two others becomes one against each of them.
     const rivals = teams.filter((other) => weights[team][other] > 0).sort((a, b) => owed(b) - owed(a));
     const a = short[team] > 1 ? rivals.find((one) => rivals.some((other) => meetings[one][other] > 0)) : undefined;
     const b = a === undefined ? undefined : rivals.find((other) => meetings[a][other] > 0);
-    if (a === undefined || b === undefined) stuck.add(team);
+    if (a === undefined || b === undefined) stuck[team] = true;
     else
       for (const [one, other, games] of [
         [a, b, -1],

@@ -1,9 +1,10 @@
+import { noughts } from "../../core/arithmetic.ts";
 import type { Leader } from "../../core/books.ts";
 import type { Game } from "../../core/game.ts";
 import { SIDES } from "../../core/table.ts";
 import { clubLife, countsInTotals } from "../competition.ts";
 import { columnOf } from "../matches.ts";
-import { addPacked, noughts } from "../packed-statistics.ts";
+import { addPacked } from "../packed-statistics.ts";
 import type { Absentee, LeaderBoard, PlayerLines } from "../report.ts";
 import type { Season } from "../season.ts";
 

@@ -19,10 +19,10 @@ function decidePush(state: State, { side }: Question): Answer | undefined {
 
 /** The first on the bench who plays in the same position, or else the first. */
 function likeForLike({ kit }: State, { side, off, among }: Extract<Question, { kind: "replacement" }>): Answer {
-  const { players } = kit.teams[side];
+  const positions = kit.positions[side];
   return {
     kind: "player",
-    player: among.find((player) => players[player].position === players[off].position) ?? among[0],
+    player: among.find((player) => positions[player] === positions[off]) ?? among[0],
   };
 }
 

@@ -5,7 +5,7 @@ import { type Charts, compile } from "./charts/compile.ts";
 import type { Rulings } from "./charts/rulings.ts";
 import { rankingPoints } from "./rules/ranking.ts";
 import { type Selector, selectorFor } from "./teams/selector.ts";
-import { BLANK_CARD, type SoccerTeam, type TeamCard } from "./teams/team.ts";
+import { BLANK_CARD, type Player, type PlayingPosition, type SoccerTeam, type TeamCard } from "./teams/team.ts";
 
 export interface Kit {
   readonly teams: Readonly<Pair<SoccerTeam>>;
@@ -13,6 +13,8 @@ export interface Kit {
   readonly charts: Charts;
   readonly rulings: Rulings;
   readonly selectors: Readonly<Pair<Selector>>;
+  /** By player. Team files give their players many shapes, which makes reading these from them slow. */
+  readonly positions: Readonly<Pair<readonly PlayingPosition[]>>;
   /** Season points as the ranking counts them at kick-off. */
   readonly points: Readonly<Pair<number>>;
   /** Null in the printed edition. */
@@ -30,6 +32,10 @@ export interface Kit {
 
 function hasShares({ players }: SoccerTeam): boolean {
   return players.some(({ share }) => share !== undefined);
+}
+
+function positionOf({ position }: Player): PlayingPosition {
+  return position;
 }
 
 const PRINTED = {};
@@ -52,6 +58,7 @@ export function prepare({ teams, neutral, rules, house }: Omit<Setup, "teams"> &
     charts,
     rulings: charts.rulings,
     selectors: [selectorFor(home), selectorFor(away)],
+    positions: [home.players.map(positionOf), away.players.map(positionOf)],
     points: rankingPoints(teams, neutral, charts.rulings),
     teamCards: rules.edition === "fitted" ? [home.card ?? BLANK_CARD, away.card ?? BLANK_CARD] : null,
     shares: [hasShares(home), hasShares(away)],

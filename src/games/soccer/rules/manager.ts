@@ -9,6 +9,7 @@ import { markPosition, rollAside } from "./position.ts";
 import { credit, STAT } from "./statistics.ts";
 
 const PUSH = SIDES.map((side): Question => ({ kind: "push", side }));
+export const NO_TAKERS = {};
 const USUAL_CORNER_TAKER: Rank = { skill: "passing", at: 0 };
 const USUAL_STRIKER: Rank = { skill: "scoring", at: 0 };
 
@@ -28,8 +29,8 @@ export function takeOff(state: State, table: SoccerTable, side: Side, off: numbe
 
 /** Those on the bench who could take a player's place. */
 export function coverFor({ kit }: Pick<State, "kit">, side: Side, lineUp: LineUp, off: number): number[] {
-  const { players } = kit.teams[side];
-  return lineUp.bench.filter((player) => (players[player].position === "GK") === (off === lineUp.keeper));
+  const positions = kit.positions[side];
+  return lineUp.bench.filter((player) => (positions[player] === "GK") === (off === lineUp.keeper));
 }
 
 /** Replaces a player with the manager's choice from the bench; false if it has nobody, and he stays on. */
@@ -103,7 +104,7 @@ export function chooseTaker(state: State, table: SoccerTable, piece: SetPiece): 
     sheet.takers = { ...sheet.takers, [piece]: answer.player };
     table.log?.push({ kind: "taker", side, piece, player: answer.player });
   }
-  const chosen = sheet.takers[piece];
+  const chosen = sheet.takers === NO_TAKERS ? undefined : sheet.takers[piece];
   const available = chosen !== undefined && (sheet.lineUp.scoring.includes(chosen) || sheet.lineUp.keeper === chosen);
   state.carrier = available ? chosen : playerAt(state, side, usual);
   state.passer = piece === "corner" ? state.carrier : NOBODY;

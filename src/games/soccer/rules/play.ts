@@ -1,4 +1,4 @@
-import { noughts } from "../../../core/arithmetic.ts";
+import { clamp, noughts } from "../../../core/arithmetic.ts";
 import type { Roll } from "../../../core/dice.ts";
 import type { Occasion } from "../../../core/game.ts";
 import { AWAY, HOME, other, SIDES, type Side } from "../../../core/table.ts";
@@ -9,16 +9,14 @@ import type { Sheet, SoccerTable, SoccerTypes, State } from "../types.ts";
 import { moveBall } from "./ball.ts";
 import { beginPeriod, changePossession } from "./clock.ts";
 import { handleIncident } from "./incidents.ts";
-import { chooseTaker, offerPushes, offerSheets } from "./manager.ts";
+import { chooseTaker, NO_TAKERS, offerPushes, offerSheets } from "./manager.ts";
 import { reading } from "./notes.ts";
-import { carrierOf, castOf, giveBall } from "./players.ts";
-import { columnAt, firstActionColumn, isPushOpen, markPosition, unitsLeft } from "./position.ts";
+import { carrierOf, castOf, giveBall, namesAttacker } from "./players.ts";
+import { columnAt, firstActionColumn, isClosing, isPushOpen, markPosition, unitsLeft } from "./position.ts";
 import { rankingBy } from "./ranking.ts";
 import { takeKick } from "./shoot-out.ts";
 import { credit, PLAYER_COLUMNS, STAT, TEAM_COLUMNS } from "./statistics.ts";
 import { consultCards } from "./team-card.ts";
-
-const NO_TAKERS = {};
 
 function blankSheet(kit: Kit, side: Side, lineUp: LineUp): Sheet {
   return {
@@ -93,16 +91,25 @@ function creditAttempt(state: State, table: SoccerTable, { attempt }: Entry, sho
   if (attempt === "saved") credit(state, table, other(side), state.sheets[other(side)].lineUp.keeper, STAT.save);
 }
 
+/** Tells of a roll and gives its cell, which in the fitted edition the team cards may change. */
+function announce(state: State, table: SoccerTable, entry: Entry, roll: Roll): Entry {
+  const { side, kit } = state;
+  if (kit.teamCards === null || entry.check === undefined) {
+    table.log?.push({ kind: "roll", side, cell: entry.id, roll, cast: castOf(state, entry) });
+    return entry;
+  }
+  table.log?.push({ kind: "pending", side, cell: entry.id, roll });
+  const outcome = consultCards(state, table, kit.teamCards, entry, entry.check);
+  table.log?.push({ kind: "outcome", side, cell: outcome.id, cast: castOf(state, outcome) });
+  return outcome;
+}
+
 /** Carries out the cell that a roll has landed on. */
 function resolve(state: State, table: SoccerTable, landed: Entry, roll: Roll): void {
-  const { side, carrier, kit } = state;
+  const { carrier } = state;
   let entry = reading(state, landed);
-  giveBall(state, entry);
-  if (kit.teamCards !== null && entry.check !== undefined) {
-    table.log?.push({ kind: "pending", side, cell: entry.id, roll });
-    entry = consultCards(state, table, kit.teamCards, entry, entry.check);
-    table.log?.push({ kind: "outcome", side, cell: entry.id, cast: castOf(state, entry) });
-  } else table.log?.push({ kind: "roll", side, cell: entry.id, roll, cast: castOf(state, entry) });
+  if (namesAttacker(entry)) giveBall(state, entry);
+  if (state.kit.teamCards !== null || table.log !== undefined) entry = announce(state, table, entry, roll);
   if (!state.kickedOff) creditStarters(state, table);
   if (landed.yellow) state.tables = (state.tables % 5) + 1;
   if (entry.attempt !== undefined) creditAttempt(state, table, entry, carrier);
@@ -111,7 +118,7 @@ function resolve(state: State, table: SoccerTable, landed: Entry, roll: Roll): v
 }
 
 function mayPush(state: State): boolean {
-  return isPushOpen(state.kit, state.period, unitsLeft(state.kit.rulings, state));
+  return isClosing(state.period) && isPushOpen(state.kit, state.period, unitsLeft(state.kit.rulings, state));
 }
 
 function offerChoices(state: State, table: SoccerTable): void {
@@ -122,27 +129,30 @@ function offerChoices(state: State, table: SoccerTable): void {
 const NO_ROLL = -1;
 
 /**
- * Where no events are kept, a play need not stop at each roll. This gives the first Action roll that does more than
- * move the ball or hand it over. No bot makes free substitutions, so none is offered.
+ * Gives the first Action roll that does more than move the ball or hand it over. Our bots make no free
+ * substitutions, so none is offered.
  */
 function rollPastRoutine(state: State, table: SoccerTable): Roll {
   const { action, actionConcerns, actionAdvances } = state.kit.charts;
-  let pushIsOpen = mayPush(state);
-  for (;;) {
+  do {
+    const pushIsOpen = mayPush(state);
     if (pushIsOpen) offerPushes(state, table);
     const { side } = state;
+    const { concerns } = state.sheets[side];
     const first = firstActionColumn(state.tables);
-    const roll = table.roll(action[first].dice, side);
-    const cell = (first + state.advances) * 36 + roll;
-    if (actionConcerns[cell] & state.sheets[side].concerns) return roll;
-    const advances = actionAdvances[cell];
+    const { dice } = action[first];
+    let { advances } = state;
+    do {
+      state.advances = advances;
+      const roll = table.roll(dice, side);
+      const cell = (first + advances) * 36 + roll;
+      if (actionConcerns[cell] & concerns) return roll;
+      advances = actionAdvances[cell];
+    } while (advances >= 0 && !pushIsOpen);
     if (advances >= 0) state.advances = advances;
-    else {
-      changePossession(state, table, "action", -1 - advances, NOBODY);
-      if (state.step !== "action") return NO_ROLL;
-      pushIsOpen = mayPush(state);
-    }
-  }
+    else changePossession(state, table, "action", -1 - advances, NOBODY);
+  } while (state.step === "action");
+  return NO_ROLL;
 }
 
 function rollDue(state: State, table: SoccerTable): Roll {
@@ -153,13 +163,16 @@ function rollDue(state: State, table: SoccerTable): Roll {
   return table.roll(columnAt(state.kit.charts, state).dice, state.side);
 }
 
-function rollOnChart(state: State, table: SoccerTable): void {
-  const unwatched = state.step === "action" && table.log === undefined && state.kickedOff && !state.kit.bare;
-  const roll = unwatched ? rollPastRoutine(state, table) : rollDue(state, table);
-  if (roll === NO_ROLL) return;
-  const { modifier } = state;
-  const face = modifier === 0 ? roll : Math.max(0, Math.min(35, roll + modifier));
-  resolve(state, table, columnAt(state.kit.charts, state).entries[face], roll);
+function landOn(state: State, table: SoccerTable, roll: Roll): void {
+  resolve(state, table, columnAt(state.kit.charts, state).entries[clamp(roll + state.modifier, 0, 35)], roll);
+}
+
+/** Plays on to the end, or to a shoot-out. */
+function playUnwatched(state: State, table: SoccerTable): void {
+  for (let { step } = state; step !== "over" && step !== "shootOut"; { step } = state) {
+    const roll = step === "action" ? rollPastRoutine(state, table) : rollDue(state, table);
+    if (roll !== NO_ROLL) landOn(state, table, roll);
+  }
 }
 
 /** One roll on the chart that is due, and any rolls that its cell calls for on the spot. */
@@ -167,6 +180,7 @@ export function play(state: State, table: SoccerTable): void {
   const { step } = state;
   if (step === "teams") announceTeams(state, table);
   else if (step === "shootOut") takeKick(state, table);
-  else rollOnChart(state, table);
+  else if (table.unwatched && state.kickedOff) playUnwatched(state, table);
+  else landOn(state, table, rollDue(state, table));
   markPosition(state, table);
 }

@@ -6,7 +6,11 @@ import { regularUnits } from "./position.ts";
 
 /** A rank whose holder has left falls to the nearest lower one that is held. */
 function holder(ranks: readonly number[], at: number): number {
-  if (ranks[at] !== NOBODY) return ranks[at];
+  const player = ranks[at];
+  return player === NOBODY ? nextHolder(ranks, at) : player;
+}
+
+function nextHolder(ranks: readonly number[], at: number): number {
   for (let step = 1; step < ranks.length; step++) {
     const player = ranks[(at + step) % ranks.length];
     if (player !== NOBODY) return player;
@@ -38,9 +42,12 @@ function atCorner({ step }: State): boolean {
   return step === "corner" || step === "rareCorner";
 }
 
+export function namesAttacker({ player, passer }: Entry): boolean {
+  return player !== undefined || passer !== undefined;
+}
+
 /** Puts the ball at the feet of the attacker that a cell names. */
 export function giveBall(state: State, entry: Entry): void {
-  if (entry.player === undefined && entry.passer === undefined) return;
   const { side } = state;
   const { lineUp } = state.sheets[side];
   let passer = entry.passer ? playerAt(state, side, entry.passer) : atCorner(state) ? state.passer : NOBODY;

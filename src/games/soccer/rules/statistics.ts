@@ -1,7 +1,7 @@
 import type { StatColumn } from "../../../core/game.ts";
 import type { Side } from "../../../core/table.ts";
 import { NOBODY } from "../teams/team.ts";
-import type { Sheet, SoccerTable, State } from "../types.ts";
+import type { Sheet, SoccerEvent, SoccerTable, State } from "../types.ts";
 
 const SHOTS = { key: "shots", label: "Shots", short: "Sh" };
 const ON_GOAL = { key: "onGoal", label: "Shots on goal", short: "SoG" };
@@ -78,8 +78,10 @@ function count(sheet: Sheet, player: number, what: Stat): void {
 /** Counts one, and notes it on the latest event so that a review need run no rule. `player` may be `NOBODY`. */
 export function credit(state: State, table: SoccerTable, side: Side, player: number, what: Stat): void {
   count(state.sheets[side], player, what);
-  const log = table.log;
-  if (log === undefined) return;
+  if (table.log !== undefined) noteTally(table.log, side, player, what);
+}
+
+function noteTally(log: readonly SoccerEvent[], side: Side, player: number, what: Stat): void {
   const event = log[log.length - 1];
   if (event.tally) event.tally.push(side, player, what.id);
   else event.tally = [side, player, what.id];

@@ -4,7 +4,7 @@ import type { CardRoll, Check } from "../charts/card-checks.ts";
 import type { Entry } from "../charts/entry.ts";
 import { NOBODY, type Player, type TeamCard } from "../teams/team.ts";
 import type { SoccerTable, State } from "../types.ts";
-import { carrierOf, giveBall } from "./players.ts";
+import { carrierOf, giveBall, namesAttacker } from "./players.ts";
 import { rollAside } from "./position.ts";
 import { leadOf } from "./statistics.ts";
 
@@ -94,7 +94,7 @@ export function consultCards(
 ): Entry {
   const overruled = rollAgainst(state, table, state.side, check, numberFor(state, cards, check));
   const entry = overruled ? state.kit.charts.card[check] : rolled;
-  if (overruled) giveBall(state, entry);
+  if (overruled && namesAttacker(entry)) giveBall(state, entry);
   if (entry.ball === "goal") rollScorer(state, table, entry);
   return entry;
 }
