@@ -1,4 +1,5 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -25,6 +26,15 @@ export function node(...args: string[]): string {
 /** Runs the built program, never on the user's own data. */
 export function dugout(...args: string[]): string {
   return node(PROGRAM, ...args);
+}
+
+/** Milliseconds until a run of Node first prints, and until it ends. */
+export async function timesOf(...args: string[]): Promise<{ first: number; end: number }> {
+  const start = performance.now();
+  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+  const since = (): number => performance.now() - start;
+  const [first, end] = await Promise.all([once(child.stdout, "data").then(since), once(child, "close").then(since)]);
+  return { first, end };
 }
 
 /** The most memory that a run of the program ever held, in megabytes. */

@@ -1,21 +1,28 @@
-import { GAME_IDS } from "../../src/games/registry.ts";
-import { bestMilliseconds, report } from "../measure.ts";
-import { dugout, node } from "../program.ts";
+import { GAME_IDS, loadGame } from "../../src/games/registry.ts";
+import { median, PROGRAM, report } from "../measure.ts";
+import { timesOf } from "../program.ts";
 
-const RUNS = 15;
-const bare = await bestMilliseconds(RUNS, () => node("-e", ""));
+const SEEDS = [1, 2, 3, 4, 5, 6, 7];
 
-async function overBareNode(name: string, atMost: number | undefined, args: (run: number) => string[]): Promise<void> {
-  const value = (await bestMilliseconds(RUNS, (run) => dugout(...args(run)))) - bare;
+async function bestOf(runs: number, ...args: string[]): Promise<{ first: number; end: number }> {
+  const times = [];
+  for (let run = 0; run < runs; run++) times.push(await timesOf(...args));
+  return { first: Math.min(...times.map(({ first }) => first)), end: Math.min(...times.map(({ end }) => end)) };
+}
+
+const bare = await bestOf(20, "-e", 'require("fs").writeSync(1, "\\n")');
+
+function overBareNode(name: string, value: number, atMost?: number): void {
   report({ name: `${name}, over bare node`, through: "command line", value, unit: "ms", atMost });
 }
 
-await overBareNode("dugout --help", 100, () => ["--help"]);
-for (const game of GAME_IDS)
-  await overBareNode(`One automatic ${game} match, start to end`, 100, (run) => [
-    "play",
-    game,
-    "--auto",
-    "--seed",
-    String(run),
-  ]);
+overBareNode("dugout --help", (await bestOf(20, PROGRAM, "--help")).end - bare.end, 100);
+for (const game of GAME_IDS) {
+  // Each seed is timed on its own, so that the best time is not merely that of the shortest match.
+  const matches = [];
+  for (const seed of SEEDS) matches.push(await bestOf(4, PROGRAM, "play", game, "--auto", "--seed", String(seed)));
+  overBareNode(`One automatic ${game} match starts`, median(matches.map(({ first }) => first)) - bare.first, 100);
+  // Where the bots need no time to think, the whole match fits in the time that it has to start.
+  const atMost = (await loadGame(game)).slowBots ? undefined : 100;
+  overBareNode(`One automatic ${game} match ends`, median(matches.map(({ end }) => end)) - bare.end, atMost);
+}
