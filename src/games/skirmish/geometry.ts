@@ -147,6 +147,14 @@ export function firstOnPath(from: Point, path: Path, find: (from: Point, to: Poi
   return NEVER;
 }
 
+export function firstEntry(from: Point, path: Path, centre: Point, radius: number): number {
+  return firstOnPath(from, path, (start, end) => entry(start, end, centre, radius));
+}
+
+export function firstExit(from: Point, path: Path, centre: Point, radius: number): number {
+  return firstOnPath(from, path, (start, end) => exit(start, end, centre, radius));
+}
+
 /** The part of a path between two lengths along it, with the point where that part begins. */
 export function stretch(from: Point, path: Path, begin: number, end: number): Point[] {
   const points: Point[] = [];

@@ -3,7 +3,8 @@ import {
   type Disc,
   distance,
   entry,
-  exit,
+  firstEntry,
+  firstExit,
   firstOnPath,
   INCH,
   inches,
@@ -77,11 +78,7 @@ function firstTouch(model: Model, path: Path, patches: readonly Disc[]): number 
   let first = NEVER;
   for (const patch of patches) {
     if (!inRange(model, patch, pathLength(model, path))) continue;
-    const radius = model.radius + patch.radius - ROUNDING;
-    first = Math.min(
-      first,
-      firstOnPath(model, path, (from, to) => entry(from, to, patch, radius)),
-    );
+    first = Math.min(first, firstEntry(model, path, patch, model.radius + patch.radius - ROUNDING));
   }
   return first;
 }
@@ -159,8 +156,7 @@ export function partingBlows(position: Position, model: Model, path: Path): Part
   const length = pathLength(model, path);
   for (const enemy of position.models) {
     if (enemy.side === model.side || !standing(enemy) || !near(model, enemy, enemy.melee + length)) continue;
-    const zone = enemy.radius + enemy.melee + model.radius;
-    const after = firstOnPath(model, path, (from, to) => exit(from, to, enemy, zone));
+    const after = firstExit(model, path, enemy, enemy.radius + enemy.melee + model.radius);
     if (after === NEVER) continue;
     const at = pointOnPath(model, path, after);
     if (sees(position, enemy, movedTo(model, at))) blows.push({ enemy, after, at });
@@ -179,7 +175,7 @@ export function mayCollect({ active, ball, kit }: Position, model: Model): boole
 export function reachesBall(position: Position, model: Model, path: Path): number {
   if (!mayCollect(position, model)) return NEVER;
   const { ball } = position;
-  return firstOnPath(model, path, (start, end) => entry(start, end, ball, model.radius + ball.radius + SNAP_RANGE));
+  return firstEntry(model, path, ball, model.radius + ball.radius + SNAP_RANGE);
 }
 
 /** How far along a path the base crosses the edge of the pitch, or `NEVER`. */

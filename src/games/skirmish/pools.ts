@@ -20,6 +20,9 @@ export interface DicePool {
   readonly targets: readonly Modifier[];
 }
 
+/** Bots weigh thousands of pools a turn, and have no use for the lists. */
+type Detail = "reasons" | "totals";
+
 class PoolBuilder implements DicePool {
   count = 0;
   target = 0;
@@ -27,14 +30,16 @@ class PoolBuilder implements DicePool {
   readonly dice: Modifier[] = [];
   readonly targets: Modifier[] = [];
 
+  constructor(private readonly detail: Detail) {}
+
   addDice(name: string, amount: number | boolean = 0): this {
-    if (amount) this.dice.push({ name, amount: +amount });
+    if (amount && this.detail === "reasons") this.dice.push({ name, amount: +amount });
     this.count += +amount;
     return this;
   }
 
   addTarget(name: string, amount: number | boolean = 0): this {
-    if (amount) this.targets.push({ name, amount: +amount });
+    if (amount && this.detail === "reasons") this.targets.push({ name, amount: +amount });
     this.target += +amount;
     return this;
   }
@@ -68,9 +73,9 @@ export interface AttackFacts {
   readonly defBoost?: number;
 }
 
-export function attackPool(facts: AttackFacts): DicePool {
+export function attackPool(facts: AttackFacts, detail: Detail = "reasons"): DicePool {
   const parting = facts.mode === "partingBlow";
-  return new PoolBuilder()
+  return new PoolBuilder(detail)
     .addDice("TAC", facts.tac)
     .addDice("Plays in force", facts.tacBoost)
     .addDice("Charging", facts.mode === "charge" ? 4 : 0)
@@ -110,8 +115,15 @@ export function attackFacts(
 }
 
 /** A character play paid for with influence, against one enemy. */
-export function playPool(position: Position, model: Model, target: Model, cost: number, bonus = false): DicePool {
-  return new PoolBuilder()
+export function playPool(
+  position: Position,
+  model: Model,
+  target: Model,
+  cost: number,
+  bonus = false,
+  detail: Detail = "reasons",
+): DicePool {
+  return new PoolBuilder(detail)
     .addDice("Influence spent", cost)
     .addDice("Crowding out", 0 - countEngagers(position, model, target.id))
     .addDice("Bonus time", bonus)
@@ -137,8 +149,8 @@ export interface KickFacts {
   readonly kickBoost?: number;
 }
 
-export function kickPool(facts: KickFacts): DicePool {
-  const pool = new PoolBuilder()
+export function kickPool(facts: KickFacts, detail: Detail = "reasons"): DicePool {
+  const pool = new PoolBuilder(detail)
     .addDice("KICK", facts.kickDice)
     .addDice("Plays in force", facts.kickBoost)
     .addDice("Enemies engaging the kicker", 0 - (facts.engaging ?? 0))

@@ -149,7 +149,9 @@ function newModel(kit: Kit, id: number, side: Side, player: number): Model {
 }
 
 export function fieldSquads(kit: Kit, lineUps: Readonly<Pair<readonly number[]>>): Model[] {
-  return [...lineUps[0], ...lineUps[1]].map((player, id) => newModel(kit, id, id < lineUps[0].length ? 0 : 1, player));
+  const players = [...lineUps[0], ...lineUps[1]];
+  // Once compiled, `map` gives another kind of array, for which V8 would compile all the bots again.
+  return Array.from(players, (player, id) => newModel(kit, id, id < lineUps[0].length ? 0 : 1, player));
 }
 
 export function cardOf({ kit }: Position, model: Model): Card {

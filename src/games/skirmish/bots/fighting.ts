@@ -26,7 +26,7 @@ export function playWorth(position: Position, model: Model, use: PlayUse, rolled
     let worth = 0;
     for (const effect of play.effects) worth += effectWorth(position, model, target, play.name, effect);
     if (worth !== 0 && rolled && isRolled(play, model, target))
-      worth *= successChance(playPool(position, model, target, play.cost ?? 0));
+      worth *= successChance(playPool(position, model, target, play.cost ?? 0, false, "totals"));
     sum += worth;
   }
   return sum;
@@ -133,9 +133,11 @@ export class Assault {
     const columns = yields(position, model, target, mode);
     const armour = armourOf(position, target);
     const facts = attackFacts(position, model, target, mode, false, stance);
-    this.opener = expected(hitChances(attackPool(facts)), armour, columns);
+    this.opener = expected(hitChances(attackPool(facts, "totals")), armour, columns);
     this.follower =
-      mode === "charge" ? expected(hitChances(attackPool({ ...facts, mode: "attack" })), armour, columns) : this.opener;
+      mode === "charge"
+        ? expected(hitChances(attackPool({ ...facts, mode: "attack" }, "totals")), armour, columns)
+        : this.opener;
   }
 
   /** Of this many attacks in a row. */

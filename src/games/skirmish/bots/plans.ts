@@ -33,7 +33,9 @@ function top(plans: readonly Plan[]): Plan {
 }
 
 export function shotChance(position: Position, model: Model, bonus: boolean, snapShot = false): number {
-  return successChance(kickPool(kickFacts(position, model, targetGoal(position, model.side), bonus, snapShot)));
+  return successChance(
+    kickPool(kickFacts(position, model, targetGoal(position, model.side), bonus, snapShot), "totals"),
+  );
 }
 
 /** How far a kick-scatter carries the ball on, on average. */
@@ -174,7 +176,7 @@ export class Planner {
           ? shotChance(position, friend, false, true) * goalWorth(position, side) - 2 * WEIGHTS.spareMomentum
           : 0;
       const received = Math.max(snap, holdWorth(position, friend, !friend.activated));
-      const chance = successChance(kickPool(kickFacts(position, model, friend)));
+      const chance = successChance(kickPool(kickFacts(position, model, friend), "totals"));
       const worth = chance * (received + momentumWorth(position, side, momentum));
       plans.push({ action: { do: "pass", target: friend.id }, worth: base + worth - THRIFT });
     }
