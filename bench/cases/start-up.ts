@@ -1,4 +1,4 @@
-import { GAME_IDS, loadGame } from "../../src/games/registry.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
 import { median, PROGRAM, report } from "../measure.ts";
 import { timesOf } from "../program.ts";
 
@@ -12,17 +12,15 @@ async function bestOf(runs: number, ...args: string[]): Promise<{ first: number;
 
 const bare = await bestOf(20, "-e", 'require("fs").writeSync(1, "\\n")');
 
-function overBareNode(name: string, value: number, atMost?: number): void {
-  report({ name: `${name}, over bare node`, through: "command line", value, unit: "ms", atMost });
+function overBareNode(name: string, value: number): void {
+  report({ name: `${name}, over bare node`, through: "command line", value, unit: "ms", atMost: 100 });
 }
 
-overBareNode("dugout --help", (await bestOf(20, PROGRAM, "--help")).end - bare.end, 100);
+overBareNode("dugout --help", (await bestOf(20, PROGRAM, "--help")).end - bare.end);
 for (const game of GAME_IDS) {
   // Each seed is timed on its own, so that the best time is not merely that of the shortest match.
   const matches = [];
   for (const seed of SEEDS) matches.push(await bestOf(4, PROGRAM, "play", game, "--auto", "--seed", String(seed)));
-  overBareNode(`One automatic ${game} match starts`, median(matches.map(({ first }) => first)) - bare.first, 100);
-  // Where the bots need no time to think, the whole match fits in the time that it has to start.
-  const atMost = (await loadGame(game)).slowBots ? undefined : 100;
-  overBareNode(`One automatic ${game} match ends`, median(matches.map(({ end }) => end)) - bare.end, atMost);
+  overBareNode(`One automatic ${game} match starts`, median(matches.map(({ first }) => first)) - bare.first);
+  overBareNode(`One automatic ${game} match ends`, median(matches.map(({ end }) => end)) - bare.end);
 }

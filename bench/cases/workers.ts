@@ -6,8 +6,10 @@ import { median, report } from "../measure.ts";
 import { dugout, peakMegabytes } from "../program.ts";
 
 const ROUNDS = 5;
-/** About four seconds' work for one thread. */
-const MATCHES = { soccer: 160_000, baseball: 60_000, skirmish: 100, derby: 150_000 };
+/** About a second's work for one thread that has warmed up. */
+const MATCHES_A_SECOND = { soccer: 53_000, baseball: 18_000, skirmish: 80, derby: 53_000 };
+/** Each thread compiles the game for itself, which weighs on a short run and hardly on a long one. */
+const SECONDS = [4, 30];
 
 async function floorSeconds(copies: number): Promise<number> {
   const workers = Array.from({ length: copies }, () => new Worker(new URL(import.meta.url)));
@@ -21,26 +23,25 @@ function simulate(game: string, matches: number, workers: number): { seconds: nu
   return { seconds, results };
 }
 
-if (isMainThread) {
-  for (const [game, matches] of Object.entries(MATCHES)) {
-    const shares: number[] = [];
-    const rates: number[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      const floorSpeedUp = (2 * (await floorSeconds(1))) / (await floorSeconds(2));
-      const [one, two] = [1, 2].map((workers) => simulate(game, matches, workers));
-      deepStrictEqual(two.results, one.results);
-      shares.push((100 * one.seconds) / two.seconds / floorSpeedUp);
-      rates.push(matches / one.seconds);
-    }
-    report({ name: `simulate ${game}, one worker`, through: "command line", value: median(rates), unit: "matches/s" });
-    report({
-      name: `simulate ${game}, two workers: share of the floor's speed-up`,
-      through: "command line",
-      value: median(shares),
-      unit: "%",
-      atLeast: 90,
-    });
+async function measure(game: string, matches: number): Promise<void> {
+  const shares: number[] = [];
+  const rates: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const floorSpeedUp = (2 * (await floorSeconds(1))) / (await floorSeconds(2));
+    const [one, two] = [1, 2].map((workers) => simulate(game, matches, workers));
+    deepStrictEqual(two.results, one.results);
+    shares.push((100 * one.seconds) / two.seconds / floorSpeedUp);
+    rates.push(matches / one.seconds);
   }
+  const through = "command line";
+  const job = `simulate ${matches.toLocaleString("en")} of ${game}`;
+  report({ name: `${job}, one worker`, through, value: median(rates), unit: "matches/s" });
+  report({ name: `${job}, two: share of floor's speed-up`, through, value: median(shares), unit: "%", atLeast: 90 });
+}
+
+if (isMainThread) {
+  for (const seconds of SECONDS)
+    for (const [game, rate] of Object.entries(MATCHES_A_SECOND)) await measure(game, rate * seconds);
   const value = peakMegabytes("simulate", "soccer", "--matches", "1000000", "--workers", "2");
   report({
     name: "A million soccer matches on two workers, peak memory",
