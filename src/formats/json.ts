@@ -1,5 +1,5 @@
+import { isTooDeep, MOST_NESTING } from "../core/nesting.ts";
 import { Refusal } from "../core/refusal.ts";
-import { LIMITS, refuseOver } from "./limits.ts";
 
 export function readJson(text: string, name: string): unknown {
   let value: unknown;
@@ -8,14 +8,8 @@ export function readJson(text: string, name: string): unknown {
   } catch (error) {
     throw new Refusal(`"${name}" is not valid JSON: ${syntaxFault(text, (error as Error).message)}.`);
   }
-  checkNesting(value, 0, `The nesting of "${name}"`);
+  if (isTooDeep(value)) throw new Refusal(`The nesting of "${name}" is over the limit of ${MOST_NESTING}.`);
   return value;
-}
-
-function checkNesting(value: unknown, depth: number, what: string): void {
-  if (typeof value !== "object" || value === null) return;
-  refuseOver(LIMITS.jsonDepth, depth + 1, what);
-  for (const inner of Object.values(value)) checkNesting(inner, depth + 1, what);
 }
 
 function syntaxFault(text: string, message: string): string {

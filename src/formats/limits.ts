@@ -15,7 +15,6 @@ export const LIMITS = {
   /** Of folders in folders, and of zips in zips. */
   folderDepth: 8,
   zipDepth: 2,
-  jsonDepth: 32,
   rows: 500_000,
   /** Each league of each year counts. */
   seasons: 2000,

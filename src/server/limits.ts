@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { isTooDeep, MOST_NESTING } from "../core/nesting.ts";
 import { Denial } from "./refusals.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -9,7 +10,6 @@ export const LIMITS = {
   messageBytes: 16 * 1024,
   bodyBytes: 4 * 1024 * 1024,
   shelfBytes: 16 * 1024 * 1024,
-  nesting: 32,
   unfinishedMatches: 50,
   shelfEntries: 1000,
   socketsAnAddress: 200,
@@ -61,9 +61,6 @@ export class Allowances {
   );
 }
 
-/** Readers and copies recurse, so depth is bounded before any of them sees a value. */
-export function checkNesting(value: unknown, depth = 0): void {
-  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return;
-  if (depth >= LIMITS.nesting) throw new Denial(413, `That is nested more than ${LIMITS.nesting} deep.`);
-  for (const inner of Object.values(value)) checkNesting(inner, depth + 1);
+export function checkNesting(value: unknown): void {
+  if (isTooDeep(value)) throw new Denial(413, `That is nested more than ${MOST_NESTING} deep.`);
 }

@@ -25,6 +25,30 @@ const PLAYERS = [
 const readPanel = (page) => page.getByRole("region", { name: "What was read" });
 
 describe.skipIf(!hasBrowser)("bringing a season", () => {
+  test.each([
+    ["One match", "/soccer", "Add these 6 teams"],
+    ["The whole season", "/seasons/new", "Use this season"],
+  ])("a file dropped anywhere on the home page leads on to: %s", async (choice, path, accept) => {
+    const { page } = await openDugout("/");
+    const drop = async (text) => {
+      const dataTransfer = await page.evaluateHandle((text) => {
+        const dropped = new DataTransfer();
+        dropped.items.add(new File([text], "results.csv"));
+        return dropped;
+      }, text);
+      await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
+    };
+    await drop("shopping list");
+    await expectText(page.locator(".toasts"), "is not a season that Dugout knows");
+    await page.getByRole("button", { name: "Dismiss" }).click();
+    await drop(resultsCsv(ROWS));
+    await expectText(page.getByRole("dialog"), "6 teams found");
+    if (path === "/soccer") await expectFinished(page, "home-drop");
+    await page.getByRole("button", { name: choice }).click();
+    await expectText(readPanel(page), new RegExp(`${accept}.*6 teams, 30 results`));
+    expect(new URL(page.url()).pathname).toBe(path);
+  });
+
   test("a folder of two seasons: choose the year, settle a name, and the teams reach the shelf", async () => {
     const folder = join(scratchFolder(), "valley");
     mkdirSync(folder);

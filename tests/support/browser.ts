@@ -52,30 +52,35 @@ export function expectText(locator, expected) {
   });
 }
 
+const { SCREENSHOTS } = process.env;
+const LOOKS = [
+  [DESK, "light"],
+  [PHONE, "dark"],
+  [DESK, "dark"],
+  [PHONE, "light"],
+].slice(0, SCREENSHOTS ? 4 : 2);
+
 /**
  * No axe findings and nothing wider than the screen, on a desk in the light and a phone in the dark. With SCREENSHOTS
- * set to a folder, it also saves what it sees there.
+ * set to a folder, it checks the other two pairings as well, and saves what it sees there.
  */
 export async function expectFinished(page, name) {
   const before = page.viewportSize();
-  for (const [size, colorScheme] of [
-    [DESK, "light"],
-    [PHONE, "dark"],
-  ]) {
+  for (const [size, colorScheme] of LOOKS) {
+    const look = `${name}-${size.width}-${colorScheme}`;
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme });
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
+    if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${look}.png`), fullPage: true });
     const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
     expect
       .soft(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        `${name} at ${size.width}`,
+        look,
       )
       .toEqual([]);
     await expect
       .poll(() => page.evaluate(() => document.documentElement.scrollWidth), {
-        message: `${name} at ${size.width}`,
+        message: look,
         timeout: 5000,
       })
       .toBeLessThanOrEqual(size.width);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Refusal } from "../../core/refusal.ts";
-import { shaped } from "../../core/shape.ts";
+import { colourShape, nameShape, shaped } from "../../core/shape.ts";
 import { GLOVE, printBoxes, readBoxes } from "./cards.ts";
 import { playerFromLine } from "./fitting/player.ts";
 import { FIELD_CODES } from "./positions.ts";
@@ -9,8 +9,8 @@ import { type BaseballTeam, type Player, USUAL_ERA } from "./team.ts";
 
 export const MOST_PLAYERS = 100;
 
-const name = z.string().trim().min(1).max(80);
-const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "A colour is written #rrggbb");
+const name = nameShape();
+const colour = colourShape();
 const between = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
 const rating = between(1, 5).default(3);
 const errorRating = z.int().refine((read) => /^[1-6]{2}$/.test(String(read)), "An error rating is two dice, 11 to 66");
@@ -62,7 +62,7 @@ const teamFile = z.lazy(() =>
     version: z.literal(1, "this release reads version 1; the file may come from a newer one").optional(),
     name,
     colours: z.tuple([colour, colour]).default(["#1d3557", "#f1faee"]),
-    code: z.string().trim().min(1).max(4).optional(),
+    code: nameShape(4).optional(),
     year: between(1800, 2999).optional(),
     league: z.string().max(60).optional(),
     designatedHitter: z.boolean().default(false),

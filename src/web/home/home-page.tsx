@@ -7,6 +7,7 @@ import { JoinByCode } from "../online/join-by-code.tsx";
 import { startMatch } from "../table/start-match.ts";
 import { Button } from "../ui/button.tsx";
 import { MatchList } from "./match-list.tsx";
+import { SeasonDrop } from "./season-drop.tsx";
 import "./home.css";
 
 function GameTile({ id }: { readonly id: GameId }): ReactNode {
@@ -50,6 +51,7 @@ export function HomePage(): ReactNode {
           <p className="faint">
             Bring its files, play your own club's matches, let the rest play themselves, and see whether history holds.
           </p>
+          <SeasonDrop />
           <div className="row">
             <Link href="/seasons/new" className="button">
               New season or cup

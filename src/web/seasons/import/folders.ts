@@ -3,8 +3,14 @@ export function namedByPath(file: File, path: string): File {
   return new File([file], path.replace(/^\//, "") || file.name);
 }
 
-/** Every file in what was dropped, hidden ones aside. */
-export async function filesUnder(entries: readonly FileSystemEntry[]): Promise<File[]> {
+/** Every file in what was dropped, with those in folders. */
+export async function droppedFiles(dropped: DataTransfer): Promise<File[]> {
+  const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.some(({ isDirectory }) => isDirectory) ? filesUnder(entries) : [...dropped.files];
+}
+
+/** Hidden files are left out. */
+async function filesUnder(entries: readonly FileSystemEntry[]): Promise<File[]> {
   const shown = entries.filter(({ name }) => !name.startsWith("."));
   const found = shown.map(async (entry) => {
     if (entry.isDirectory) return filesUnder(await childrenOf(entry as FileSystemDirectoryEntry));

@@ -3,6 +3,7 @@ import type { ReadOptions } from "../../../formats/reader.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { attempt } from "../../ui/toast.tsx";
 import { Choices, Doubts } from "./choices.tsx";
+import { useFiles } from "./handover.ts";
 import { SeasonDetails, TeamList } from "./preview.tsx";
 import { Sources } from "./sources.tsx";
 import { type Preview, upload, usePreview } from "./use-preview.ts";
@@ -21,7 +22,7 @@ const MOST_FILES_LISTED = 6;
 
 /** Gathers files, shows what they hold, asks what is unclear, and hands over the result. */
 export function Importer({ game, path, label, action, onAccept }: ImporterProps): ReactNode {
-  const [files, setFiles] = useState<readonly File[]>([]);
+  const [files, setFiles] = useFiles();
   const [options, setOptions] = useState<ReadOptions>({});
   const [accepting, setAccepting] = useState(false);
   const { preview, problem, reading } = usePreview(path, files, options);

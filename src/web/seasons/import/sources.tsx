@@ -7,7 +7,7 @@ import { FileDrop } from "../../ui/file-drop.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { attempt } from "../../ui/toast.tsx";
 import { DownloadPicker } from "./download-picker.tsx";
-import { filesUnder, namedByPath } from "./folders.ts";
+import { droppedFiles, namedByPath } from "./folders.ts";
 
 interface SourceProps {
   onFiles(files: readonly File[]): void;
@@ -32,15 +32,13 @@ export function Sources({
 }
 
 function Files({ label, hint, onFiles }: SourceProps & { readonly label: string; readonly hint?: string }): ReactNode {
-  // A file input takes dropped files by itself, but not a dropped folder.
-  const takeFolders = (event: DragEvent): void => {
-    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    if (!entries.some(({ isDirectory }) => isDirectory)) return;
+  // A file input would not take a dropped folder.
+  const take = (event: DragEvent): void => {
     event.preventDefault();
-    attempt(async () => onFiles(await filesUnder(entries)));
+    attempt(async () => onFiles(await droppedFiles(event.dataTransfer)));
   };
   return (
-    <div className="import-drop" onDropCapture={takeFolders}>
+    <div className="import-drop" onDropCapture={take}>
       <FileDrop label={label} hint={hint} multiple onFiles={onFiles} />
       <FileTrigger
         acceptDirectory

@@ -65,6 +65,36 @@ export function BendButton({
   return bends.length > 0 && <Button onClick={() => onBend(NO_BENDS)}>Start again</Button>;
 }
 
+interface DraggingProps {
+  readonly position: Position;
+  readonly model: Model;
+  readonly path: Path;
+  readonly move: MovePreview;
+  /** How far it may go, drawn under the models. */
+  readonly children: ReactNode;
+  drag(wish: Point): void;
+}
+
+/** A model on its way somewhere, on the pitch and in words. */
+function Dragging({ position, model, path, move, children, drag }: DraggingProps): ReactNode {
+  const arrived = endOf(model, path);
+  return (
+    <>
+      <MoveNotes position={position} arrived={arrived} move={move} />
+      <OnPitch
+        kit={position.kit}
+        under={children}
+        grabs={(touch) => touches(touch, model) || touches(touch, arrived)}
+        tap={drag}
+        drag={drag}
+        cursor={arrived}
+      >
+        <PathMark {...{ position, model, path, move }} />
+      </OnPitch>
+    </>
+  );
+}
+
 export function FreeMove(asking: Asking<"move">): ReactNode {
   const { position, question, answer } = asking;
   const { pace, distance: speed } = question;
@@ -73,7 +103,6 @@ export function FreeMove(asking: Asking<"move">): ReactNode {
   const [bends, setBends] = useState(NO_BENDS);
   const routes = useRoutes(position, model, pace, speed, bends);
   const move = previewMove(position, model, path, pace, speed);
-  const arrived = endOf(model, path);
   const drag = (wish: Point): void => setPath([...bends, ...routes.towards(pointOf(wish))]);
   const bend = (fixed: Path): void => {
     setBends(fixed);
@@ -96,17 +125,9 @@ export function FreeMove(asking: Asking<"move">): ReactNode {
         )
       }
     >
-      <MoveNotes position={position} arrived={arrived} move={move} />
-      <OnPitch
-        kit={position.kit}
-        under={<Reach routes={routes} look="reach" label={capital(pace)} />}
-        grabs={(touch) => touches(touch, model) || touches(touch, arrived)}
-        tap={drag}
-        drag={drag}
-        cursor={arrived}
-      >
-        <PathMark {...{ position, model, path, move }} />
-      </OnPitch>
+      <Dragging {...{ position, model, path, move, drag }}>
+        <Reach routes={routes} look="reach" label={capital(pace)} />
+      </Dragging>
     </Ask>
   );
 }
@@ -117,8 +138,7 @@ export function Push(asking: Asking<"push">): ReactNode {
   const [spot, setSpot] = useState(() => advice(asking));
   const path = [straightUntilBlocked(position, model, spot)];
   const move = previewMove(position, model, path, "dodge", question.distance);
-  const arrived = endOf(model, path);
-  const moved = distance(model, arrived) > 0;
+  const moved = distance(model, endOf(model, path)) > 0;
   const drag = (wish: Point): void => setSpot(heldWithin(model, wish, question.distance - 1));
   return (
     <Ask
@@ -130,17 +150,9 @@ export function Push(asking: Asking<"push">): ReactNode {
       }}
       others={moved && <Button onClick={() => answer(pointOf(model))}>Leave it there</Button>}
     >
-      <MoveNotes position={position} arrived={arrived} move={move} />
-      <OnPitch
-        kit={position.kit}
-        under={<Ring round={{ ...model, radius: question.distance }} look="reach" />}
-        grabs={(touch) => touches(touch, model) || touches(touch, arrived)}
-        tap={drag}
-        drag={drag}
-        cursor={arrived}
-      >
-        <PathMark {...{ position, model, path, move }} />
-      </OnPitch>
+      <Dragging {...{ position, model, path, move, drag }}>
+        <Ring round={{ ...model, radius: question.distance }} look="reach" />
+      </Dragging>
     </Ask>
   );
 }
