@@ -1,9 +1,9 @@
-import type { Game, Result } from "../../core/game.ts";
+import type { Game, Occasion, Result } from "../../core/game.ts";
 import { quick } from "./bots/quick.ts";
 import { random } from "./bots/random.ts";
 import { strong } from "./bots/strong.ts";
 import { check } from "./check.ts";
-import { OPTIONS, prepare } from "./kit.ts";
+import { type Kit, OPTIONS, prepare } from "./kit.ts";
 import { openingView } from "./practice.ts";
 import { review, viewOf } from "./record.ts";
 import { play } from "./rules/step.ts";
@@ -16,6 +16,11 @@ import type { Skirmish } from "./types.ts";
 import { clockOf, commentary, notable } from "./words/commentary.ts";
 import { prompt } from "./words/prompt.ts";
 import { sketch } from "./words/sketch.ts";
+
+function start(kit: Kit, { decisive, lead }: Occasion<Skirmish>): State {
+  // As one literal, or without a number as `winner`, V8 would throw the compiled bots away after the first match.
+  return Object.assign({ winner: 0 }, openingView(kit), { kit, lead: decisive ? lead : null });
+}
 
 /** Two legs that are level on points go to the winner of the second. */
 function result({ phase, score, winner, lead }: State): Result | undefined {
@@ -36,7 +41,7 @@ export const skirmish: Game<Skirmish> = {
   clubs: { books: BOOKS, begin: () => ({}), carry: () => {}, absent: () => [] },
   seats: ({ teams }) => teams.map(({ name }) => name),
   prepare,
-  start: (kit, { decisive, lead }) => ({ kit, lead: decisive ? lead : null, ...openingView(kit) }),
+  start,
   play,
   result,
   statistics,

@@ -23,34 +23,33 @@ export interface DicePool {
 /** Bots weigh thousands of pools a turn, and have no use for the lists. */
 type Detail = "reasons" | "totals";
 
-class PoolBuilder implements DicePool {
+class PoolBuilder {
   count = 0;
   target = 0;
-  needs = 1;
   readonly dice: Modifier[] = [];
   readonly targets: Modifier[] = [];
 
   constructor(private readonly detail: Detail) {}
 
-  addDice(name: string, amount: number | boolean = 0): this {
-    if (amount && this.detail === "reasons") this.dice.push({ name, amount: +amount });
-    this.count += +amount;
+  addDice(name: string, amount = 0): this {
+    if (amount && this.detail === "reasons") this.dice.push({ name, amount });
+    this.count += amount;
     return this;
   }
 
-  addTarget(name: string, amount: number | boolean = 0): this {
-    if (amount && this.detail === "reasons") this.targets.push({ name, amount: +amount });
-    this.target += +amount;
+  addTarget(name: string, amount = 0): this {
+    if (amount && this.detail === "reasons") this.targets.push({ name, amount });
+    this.target += amount;
     return this;
   }
 
   /** Trades a target number outside 2 to 6 for dice, and leaves at least one die. */
-  finish(): DicePool {
+  finish(needs = 1): DicePool {
     const beyond = this.target > 6 ? this.target - 6 : this.target < 2 ? this.target - 2 : 0;
     const why = beyond > 0 ? "Target number above 6" : "Target number below 2";
     this.addDice(why, 0 - beyond).addTarget(why, 0 - beyond);
     if (this.count < 1) this.addDice("Always one die", 1 - this.count);
-    const { count, target, needs, dice, targets } = this;
+    const { count, target, dice, targets } = this;
     return { count, target, needs, dice, targets };
   }
 }
@@ -83,11 +82,11 @@ export function attackPool(facts: AttackFacts, detail: Detail = "reasons"): Dice
     .addDice("Ganging up", parting ? 0 : facts.gangingUp)
     .addDice("Crowding out", parting ? 0 : 0 - (facts.crowdingOut ?? 0))
     .addDice("Cover", facts.cover ? -1 : 0)
-    .addDice("Bonus time", facts.bonus)
+    .addDice("Bonus time", facts.bonus ? 1 : 0)
     .addTarget("DEF", facts.def)
     .addTarget("Plays in force", facts.defBoost)
     .addTarget("Knocked down", facts.knockedDown ? -1 : 0)
-    .addTarget("Defensive stance", facts.mode === "charge" && facts.stance)
+    .addTarget("Defensive stance", facts.mode === "charge" && facts.stance ? 1 : 0)
     .finish();
 }
 
@@ -126,7 +125,7 @@ export function playPool(
   return new PoolBuilder(detail)
     .addDice("Influence spent", cost)
     .addDice("Crowding out", 0 - countEngagers(position, model, target.id))
-    .addDice("Bonus time", bonus)
+    .addDice("Bonus time", bonus ? 1 : 0)
     .addTarget("DEF", cardOf(position, target).def)
     .addTarget("Plays in force", boostOf(target, "def"))
     .addTarget("Knocked down", target.knockedDown ? -1 : 0)
@@ -150,18 +149,17 @@ export interface KickFacts {
 }
 
 export function kickPool(facts: KickFacts, detail: Detail = "reasons"): DicePool {
-  const pool = new PoolBuilder(detail)
+  return new PoolBuilder(detail)
     .addDice("KICK", facts.kickDice)
     .addDice("Plays in force", facts.kickBoost)
     .addDice("Enemies engaging the kicker", 0 - (facts.engaging ?? 0))
     .addDice("Enemies in the way", 0 - (facts.intervening ?? 0))
     .addDice("Forest", facts.forest ? -1 : 0)
-    .addDice("Bonus time", facts.bonus)
+    .addDice("Bonus time", facts.bonus ? 1 : 0)
     .addTarget("Kick", 4)
-    .addTarget("Out of sight", facts.unseen)
-    .addTarget("Enemies engaging the receiver", facts.marking);
-  if (facts.snapShot) pool.needs = SNAP_SHOT_HITS;
-  return pool.finish();
+    .addTarget("Out of sight", facts.unseen ? 1 : 0)
+    .addTarget("Enemies engaging the receiver", facts.marking)
+    .finish(facts.snapShot ? SNAP_SHOT_HITS : 1);
 }
 
 /** A spot as something to aim at. */

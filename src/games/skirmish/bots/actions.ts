@@ -97,13 +97,13 @@ export function shareOut(position: Position, side: Side, pool: number): number[]
   const squad = squadOf(position, side);
   const room = squad.map((model) => (playing(model) ? cardOf(position, model).maxInf : 0));
   const shares = squad.map(() => 0);
-  const gains = squad.map((model, place) =>
-    room[place] === 0
-      ? [0, 0, 0]
-      : [0, Math.min(2, room[place]), room[place]].map((share) => gain(position, model, share)),
-  );
+  const gains = squad.map((model, place) => {
+    const most = room[place];
+    const of = (share: number): number => (most === 0 ? 0 : gain(position, model, share));
+    return { none: of(0), some: of(Math.min(2, most)), all: of(most) };
+  });
   const rate = (place: number): number => {
-    const [none, some, all] = gains[place];
+    const { none, some, all } = gains[place];
     const prospect = 0.02 * cardOf(position, squad[place]).tac - 0.01 * shares[place];
     const later = (all - some) / Math.max(1, room[place] - 2);
     return prospect + (shares[place] < 2 ? Math.max((some - none) / 2, (all - none) / room[place]) : later);
