@@ -37,7 +37,7 @@ export function SeasonDrop(): ReactNode {
 
   return (
     <>
-      <FileDrop label={reading ? "Reading…" : "Drop a season's files here, or choose them"} multiple onFiles={read} />
+      <FileDrop label={reading ? "Reading…" : "Drop files here, or choose them"} multiple onFiles={read} />
       <Suspense>{found && <SeasonFound {...found} onClose={() => setFound(undefined)} />}</Suspense>
     </>
   );

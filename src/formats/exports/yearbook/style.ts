@@ -43,6 +43,7 @@ sup { margin-left: .25em; color: var(--faint); font-weight: 400; line-height: 0;
 .ties { display: flex; flex-wrap: wrap; gap: .6rem; justify-content: center; }
 .tie { width: 14.7rem; margin: 0; padding: .5rem .8rem; }
 .tie p { display: flex; gap: 1rem; justify-content: space-between; margin: .15rem 0; color: var(--faint); }
+.tie p > :last-child { white-space: nowrap; }
 .tie .won { color: var(--ink); font-weight: 700; }
 .results { margin-top: .4rem; font-size: .92rem; }
 .results td { white-space: normal; }

@@ -20,6 +20,10 @@ interface ImporterProps {
 
 const MOST_FILES_LISTED = 6;
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Gathers files, shows what they hold, asks what is unclear, and hands over the result. */
 export function Importer({ game, path, label, action, onAccept }: ImporterProps): ReactNode {
   const [files, setFiles] = useFiles();
@@ -64,7 +68,7 @@ export function Importer({ game, path, label, action, onAccept }: ImporterProps)
       {preview && <Choices preview={preview} options={options} onChange={setOptions} />}
       {preview && teams.length > 0 && (
         <section className="paper stack" aria-label="What was read" aria-busy={reading}>
-          <div className="row spread">
+          <div className="row spread" ref={bringIntoView}>
             <p className="import-title">{preview.season?.name ?? "Team files"}</p>
             <Button look="primary" icon="tick" disabled={reading || accepting} onClick={accept}>
               {action(teams.length)}
