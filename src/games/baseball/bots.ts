@@ -54,8 +54,10 @@ const MARGIN = 0.002;
 export const strong: Bot<Baseball> = (state, seat, question, random) => {
   const side = seat as Side;
   if (question.kind === "choice") {
-    const worth = question.options.map(({ prospects }) => winChanceAfter(state, side, prospects));
-    return OPTION_ANSWERS[worth.indexOf(Math.max(...worth))];
+    const { options } = question;
+    return OPTION_ANSWERS[
+      best([...options.keys()], (option) => winChanceAfter(state, side, options[option].prospects))
+    ];
   }
   const usual = quick(state, seat, question, random);
   const isCall = question.kind === "offence" || question.kind === "defence";

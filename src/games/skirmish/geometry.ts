@@ -122,7 +122,7 @@ export function entry(from: Point, to: Point, centre: Point, radius: number): nu
 }
 
 /** How far along the segment it passes from within `radius` of `centre` to beyond, or `NEVER`. */
-export function exit(from: Point, to: Point, centre: Point, radius: number): number {
+function exit(from: Point, to: Point, centre: Point, radius: number): number {
   if (within(to, centre, radius)) return NEVER;
   if (!within(from, centre, radius) && !cuts(from, to, centre, radius)) return NEVER;
   return Math.max(0, crossing(from, to, centre, radius, 1));
